@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    exclude: ['test/editor/**'],
+    setupFiles: ['test/seed.ts'],
+    // A guard against hangs only: speed is measured by the benchmarks.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
