@@ -1,0 +1,47 @@
+import { Command } from 'commander';
+import type { Abbreviation } from '../core/abbreviations/abbreviation';
+import { analyze, gather, type Analysis } from '../core/analyze';
+import { runFilter, type Render } from './filter';
+import { formatOption, readsNotes, type CommonOptions } from './options';
+
+interface AnalyzeOptions extends CommonOptions {
+  readonly format: 'text' | 'jsonl';
+}
+
+const rounded = (probability: number): number => Math.floor(probability * 1e4) / 1e4;
+
+function toJson(analysis: Analysis): object {
+  return {
+    abbreviations: analysis.abbreviations().map(({ start, end, text, confident, expansions }) => ({
+      ...{ start, end, text, confident },
+      expansions: expansions.map(({ text, probability, source }) => ({
+        text,
+        probability: rounded(probability),
+        source,
+      })),
+    })),
+    sentences: analysis.sentences(),
+    tokens: gather(analysis.passages, (passage) => passage.segmented().tokens).map(({ start, end }) => {
+      return { start, end, text: analysis.text.slice(start, end) };
+    }),
+  };
+}
+
+function describe({ text, expansions, confident, defining }: Abbreviation): string {
+  const shown = expansions
+    .slice(0, confident ? 1 : 3)
+    .map((expansion) => `${expansion.text} ${Math.min(99, Math.floor(expansion.probability * 100))}%`);
+  const verdict = expansions.length === 0 ? 'unknown' : `${confident || defining ? '' : 'unsure: '}${shown.join(', ')}`;
+  return `  ${text.replace(/\s+/g, ' ').padEnd(10)} ${verdict}\n`;
+}
+
+export const renderAnalysis: Render<AnalyzeOptions> = ({ id, text }, analysisOptions, { format }) => {
+  const analysis = analyze(text, analysisOptions);
+  if (format === 'jsonl') return `${JSON.stringify({ id, ...toJson(analysis) })}\n`;
+  return `${id}\n${analysis.abbreviations().map(describe).join('')}`;
+};
+
+export const analyzeCommand = readsNotes(new Command('analyze'))
+  .description("list each abbreviation's ranked expansions; as JSON Lines, also sentences, tokens and terms")
+  .addOption(formatOption('text', 'jsonl'))
+  .action((inputs: string[], options: AnalyzeOptions) => runFilter(renderAnalysis, inputs, options));

@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { description, version } from '../../../package.json';
+import { describeError } from '../core/errors';
+import { analyzeCommand } from './analyze';
+import { expandCommand } from './expand';
+import { trainCommand } from './train/command';
+
+const program = new Command('longhand').description(description).version(version);
+
+program.addCommand(analyzeCommand);
+program.addCommand(expandCommand);
+program.addCommand(trainCommand);
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(`longhand: ${describeError(error)}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,55 @@
+import { availableParallelism } from 'node:os';
+import { Command, Option } from 'commander';
+import { InputError } from '../../core/errors';
+import { PART_NAMES, type PartName } from '../../core/model/model';
+import { bundledModelFolder, writeModel } from '../../host/model-folder';
+import { encodingOption, jobsOption } from '../options';
+import { withProgress } from '../progress';
+import { listTrainingFiles, type TrainingPaths } from './files';
+import { trainParts } from './run';
+import { sensesStage } from './senses';
+import type { Stage } from './stage';
+import { vectorsStage } from './vectors';
+
+interface TrainOptions extends TrainingPaths {
+  readonly out: string;
+  readonly model?: string;
+  readonly only?: readonly PartName[];
+  readonly cache?: string;
+  readonly encoding?: string;
+  readonly jobs: number;
+}
+
+const STAGES: readonly Stage[] = [
+  vectorsStage,
+  sensesStage, //
+];
+
+async function train(options: TrainOptions): Promise<void> {
+  const files = listTrainingFiles(options);
+  const stages = STAGES.filter(
+    (stage) => stage.sources(files).length > 0 && (options.only?.includes(stage.part) ?? true),
+  );
+  if (stages.length === 0) throw new InputError('nothing to learn from: give --notes, --cards, --treebanks or --data');
+  const plan = { ...options, stages, files, base: options.model ?? bundledModelFolder() };
+  writeModel(options.out, await withProgress((progress) => trainParts(plan, progress)));
+  console.error(`Trained ${stages.map((stage) => stage.part).join(', ')}. The model is in ${options.out}`);
+}
+
+export const trainCommand = new Command('train')
+  .description('train a model folder; each part that has nothing to learn from is copied from the starting model')
+  .requiredOption('-o, --out <dir>', 'the model folder to write')
+  .option('--notes <paths...>', 'clinical notes: text or JSON Lines, gzipped or not')
+  .option('--prose <paths...>', 'reference or research text, in the same formats')
+  .option('--cards <paths...>', 'sense cards')
+  .option('--examples <paths...>', 'notes with their senses marked, to calibrate probabilities on')
+  .option('--lists <paths...>', 'abbreviation lists that confirm mined senses')
+  .option('--treebanks <paths...>', 'tagged CoNLL-U')
+  .option('--lexicons <paths...>', 'word, term and name lists')
+  .option('--data <dir>', 'a data folder with all that the bundled model learns from')
+  .option('--model <dir>', 'the model to start from (default: the bundled one)')
+  .addOption(new Option('--only <parts...>', 'train these parts alone').choices(PART_NAMES))
+  .option('--cache <dir>', 'keep each trained part here, and reuse it while its inputs stay the same')
+  .addOption(jobsOption(availableParallelism()))
+  .addOption(encodingOption())
+  .action(train);

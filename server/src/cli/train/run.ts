@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { decodeTables, encodeTables, type Tables } from '../../core/model/codec';
+import { MODEL_FORMAT, PART_NAMES, type Model, type PartName } from '../../core/model/model';
+import { readAllDocuments } from '../../host/documents';
+import { onFile } from '../../host/file-errors';
+import { readManifest, readPart, type TrainedPart } from '../../host/model-folder';
+import { buildCorpus, type Corpus, type TextSource } from '../../learn/corpus';
+import type { Progress } from '../../learn/progress';
+import type { Stage, StageContext, TrainingFiles } from './stage';
+
+export interface TrainingPlan {
+  readonly stages: readonly Stage[];
+  readonly files: TrainingFiles;
+  /** The model folder that gives every part that no stage makes. */
+  readonly base: string;
+  readonly cache?: string;
+  readonly encoding?: string;
+  readonly jobs: number;
+}
+
+function* textSources({ files, encoding }: TrainingPlan, progress: Progress): Generator<TextSource> {
+  const total = files.notes.length + files.prose.length;
+  let done = 0;
+  for (const genre of ['notes', 'prose'] as const) {
+    for (const path of files[genre]) {
+      progress('reading the corpus', done++ / total);
+      yield { genre, texts: readAllDocuments([path], { encoding }) };
+    }
+  }
+}
+
+function cacheKey(stage: Stage, { files, model, encoding }: StageContext): string {
+  const hash = createHash('sha256').update(JSON.stringify([MODEL_FORMAT, stage.settings, encoding]));
+  for (const path of stage.sources(files)) {
+    const kinds = Object.entries(files).filter(([, paths]) => paths.includes(path));
+    hash
+      .update(`${kinds.map(([kind]) => kind).join()} ${basename(path)}`)
+      .update(onFile(path, () => readFileSync(path)));
+  }
+  for (const part of stage.builtOn) hash.update(encodeTables(model(part)));
+  return hash.digest('hex').slice(0, 24);
+}
+
+async function trainOrReuse(stage: Stage, context: StageContext, cache: string | undefined): Promise<Tables> {
+  if (!cache) return stage.train(context);
+  const path = join(cache, `${stage.part}-${cacheKey(stage, context)}.bin`);
+  if (existsSync(path)) {
+    context.progress(`${stage.part}: from the cache`, 1);
+    return decodeTables(onFile(path, () => readFileSync(path)));
+  }
+  const tables = await stage.train(context);
+  onFile(cache, () => {
+    mkdirSync(cache, { recursive: true });
+    writeFileSync(`${path}.partial`, encodeTables(tables));
+    renameSync(`${path}.partial`, path);
+  });
+  return tables;
+}
+
+/** Every part of the new model: trained where a stage has files to learn from, and otherwise the base model's. */
+export async function trainParts(plan: TrainingPlan, progress: Progress): Promise<Map<PartName, TrainedPart>> {
+  const { files, base, encoding, jobs } = plan;
+  const trained = new Map<PartName, TrainedPart>();
+  const partOf = (name: PartName): TrainedPart => {
+    const part = trained.get(name) ?? readPart(base, readManifest(base), name);
+    trained.set(name, part);
+    return part;
+  };
+  let corpus: Promise<Corpus> | undefined;
+  for (const stage of plan.stages) {
+    // A model of its own for each stage, since what is built from a model is kept.
+    const model: Model = (name) => partOf(name).tables;
+    const context: StageContext = {
+      ...{ files, model, encoding, jobs, progress },
+      corpus: () => (corpus ??= buildCorpus(textSources(plan, progress))),
+    };
+    const tables = await trainOrReuse(stage, context, plan.cache);
+    trained.set(stage.part, {
+      tables,
+      sources: stage.sources(files).map((path) => basename(path)),
+      settings: stage.settings,
+    });
+  }
+  const kept = existsSync(join(base, 'manifest.json')) ? readManifest(base).parts : {};
+  return new Map(PART_NAMES.filter((name) => trained.has(name) || name in kept).map((name) => [name, partOf(name)]));
+}

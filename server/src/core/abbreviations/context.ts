@@ -1,0 +1,144 @@
+import { perModel } from '../model/model';
+import { addVector, DIMENSIONS, normalize, vectorsOf, type Vectors } from '../model/vectors';
+
+/** A place in a run of vocabulary ids, where -1 is an unknown word: `from` up to `to` is the short form itself. */
+export interface Slot {
+  readonly ids: ArrayLike<number>;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What the classifier sees of a slot. Training and analysis both get it from `readContext`. */
+export interface Context {
+  /** The direction of the nearby words, then the vectors of the word before and the word after. */
+  readonly dense: Float32Array;
+  readonly sparse: number[];
+  /** The nearby words, and the weight of each in the first part of `dense`. */
+  readonly words: number[];
+  readonly weights: number[];
+}
+
+export const DENSE_SIZE = 3 * DIMENSIONS;
+
+/** How many words on each side are read. */
+export const CONTEXT_REACH = 10;
+const BAG_REACH = 8;
+const NEIGHBOUR_SCALE = 0.6;
+/** What lies beyond the end of the sentence counts for less. */
+const NEXT_SENTENCE_WEIGHT = 0.5;
+/** A word this frequent has half the weight of a rare one. */
+const HALF_WEIGHT_FREQUENCY = 1e-3;
+
+export const enum Feature {
+  Nearby,
+  TokenBefore,
+  TokenAfter,
+  WordBefore,
+  WordAfter,
+  PairBefore,
+  PairAfter,
+}
+
+const enum Role {
+  NotYetKnown,
+  Word,
+  Number,
+  Punctuation,
+}
+
+/** Stands for every number in the features of the next words. */
+const ANY_NUMBER = -2;
+
+export const featureOf = (feature: Feature, value: number): number => (value << 3) | feature;
+const pairOf = (near: number, far: number): number =>
+  (Math.imul(near + 3, 0x9e3779b1) ^ Math.imul(far + 3, 0x85ebca6b)) >> 3;
+
+export interface ContextVocabulary {
+  readonly vectors: Vectors;
+  /** The id of the full stop, which also stands for the edge of a sentence or text. */
+  readonly stop: number;
+  isPunctuation(id: number): boolean;
+  isNumber(id: number): boolean;
+  weightOf(id: number): number;
+}
+
+export const contextVocabularyOf = perModel((model): ContextVocabulary => {
+  const vectors = vectorsOf(model);
+  const { total } = vectors.counts;
+  const halfWeightCount = HALF_WEIGHT_FREQUENCY * total.reduce((sum, count) => sum + count, 0);
+  const roles = new Uint8Array(total.length);
+  const findRole = (key: string): Role =>
+    /^[.,;:()[\]"'/*!?-]+$/.test(key) ? Role.Punctuation : /^[0.,]+$/.test(key) ? Role.Number : Role.Word;
+  const roleOf = (id: number): Role => (id < 0 ? Role.Word : (roles[id] ||= findRole(vectors.words.at(id))));
+  return {
+    vectors,
+    stop: vectors.words.indexOf('.'),
+    isPunctuation: (id) => roleOf(id) === Role.Punctuation,
+    isNumber: (id) => roleOf(id) === Role.Number,
+    weightOf: (id) => halfWeightCount / (halfWeightCount + total[id]),
+  };
+});
+
+export function emptyContext(): Context {
+  return { dense: new Float32Array(DENSE_SIZE), sparse: [], words: [], weights: [] };
+}
+
+function readSide(
+  context: Context,
+  vocabulary: ContextVocabulary,
+  ids: ArrayLike<number>,
+  start: number,
+  step: -1 | 1,
+): void {
+  const { dense, sparse, words, weights } = context;
+  const { vectors, stop } = vocabulary;
+  const side = step < 0 ? 0 : 1;
+  sparse.push(featureOf(Feature.TokenBefore + side, ids[start] ?? stop));
+  let distance = 0;
+  let nearest = -1;
+  let sentenceWeight = 1;
+  for (let at = start; distance < CONTEXT_REACH && Math.abs(at - start) < 3 * CONTEXT_REACH; at += step) {
+    if (at < 0 || at >= ids.length) break;
+    const id = ids[at];
+    if (id === stop) sentenceWeight = NEXT_SENTENCE_WEIGHT;
+    if (vocabulary.isPunctuation(id)) continue;
+    distance++;
+    if (distance <= 2 && sentenceWeight === 1) {
+      const value = vocabulary.isNumber(id) ? ANY_NUMBER : id;
+      if (distance === 2) {
+        sparse.push(featureOf(Feature.PairBefore + side, pairOf(nearest, value)));
+      } else {
+        nearest = value;
+        sparse.push(featureOf(Feature.WordBefore + side, value));
+        if (id >= 0) addVector(dense, vectors, id, NEIGHBOUR_SCALE, (1 + side) * DIMENSIONS);
+      }
+    }
+    const informativeness = id < 0 ? 0 : vocabulary.weightOf(id);
+    if (informativeness < 0.2) continue;
+    const weight = (informativeness * sentenceWeight) / (1 + 0.2 * distance);
+    addVector(dense, vectors, id, weight);
+    if (distance <= BAG_REACH && !words.includes(id)) sparse.push(featureOf(Feature.Nearby, id));
+    words.push(id);
+    weights.push(weight);
+  }
+}
+
+/** Fills `context`, which is reused because this runs for every ambiguous short form. */
+export function readContext(vocabulary: ContextVocabulary, { ids, from, to }: Slot, context = emptyContext()): Context {
+  context.dense.fill(0);
+  context.sparse.length = context.words.length = context.weights.length = 0;
+  readSide(context, vocabulary, ids, from - 1, -1);
+  readSide(context, vocabulary, ids, to, 1);
+  normalize(context.dense);
+  return context;
+}
+
+/** The direction of a run of words, the rare ones counting most. */
+export function topicOf(vocabulary: ContextVocabulary, ids: ArrayLike<number>, stride = 1): Float32Array {
+  const topic = new Float32Array(DIMENSIONS);
+  for (let at = 0; at < ids.length; at += stride) {
+    const weight = ids[at] < 0 ? 0 : vocabulary.weightOf(ids[at]);
+    if (weight > 0.75) addVector(topic, vocabulary.vectors, ids[at], weight);
+  }
+  return normalize(topic);
+}

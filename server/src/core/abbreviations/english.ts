@@ -1,0 +1,133 @@
+import type { Analysis } from '../analyze';
+import type { Edit } from '../text/edits';
+import type { Segmented } from '../text/segment';
+import { listMarkerLength } from '../text/sentences';
+import { firstEndingAfter, type Span } from '../text/span';
+import { Gap } from '../text/tokens';
+import { hasLetters } from '../text/words';
+import { isShouted } from './letter-case';
+
+export interface WordingOptions {
+  /** Writes "room air (RA)". */
+  readonly keepShortForm?: boolean;
+  /** The edit leaves alone whatever lies before this offset, such as an article that another edit has claimed. */
+  readonly notBefore?: number;
+}
+
+const SOUNDS_LIKE_VOWEL = /^(?:[aeiou]|hour|hono|heir|x-|8|1[18](?!\d))/i;
+const SOUNDS_LIKE_CONSONANT = /^(?:eu|one\b|once|u[bfklrst][aeiou]|uni(?![dmn]))/i;
+/** Capitals that are read letter by letter, as in "an S wave" and "an MR angiogram". */
+const SPELLED_OUT = /^[A-Z](?![a-z\s])|^[B-Z]\s/;
+
+function articleFor(phrase: string): string {
+  if (SPELLED_OUT.test(phrase)) return 'AEFHILMNORSX'.includes(phrase[0]) ? 'an' : 'a';
+  return SOUNDS_LIKE_VOWEL.test(phrase) && !SOUNDS_LIKE_CONSONANT.test(phrase) ? 'an' : 'a';
+}
+
+/** Leaves alone a word whose case is part of it, such as `pH`. */
+const capitalize = (phrase: string): string => phrase.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+
+/** An abbreviation among the tokens of its passage. */
+interface Place extends Span {
+  readonly passage: Segmented;
+  readonly first: number;
+  readonly last: number;
+  readonly sentenceFirst: number;
+  readonly sentenceLimit: number;
+}
+
+function locate(passage: Segmented, { start, end }: Span): Place {
+  const { tokens, sentences } = passage;
+  return {
+    ...{ passage, start, end },
+    first: firstEndingAfter(tokens, start),
+    last: firstEndingAfter(tokens, end - 1),
+    sentenceFirst: sentences[firstEndingAfter(sentences, start)].first,
+    sentenceLimit: sentences[firstEndingAfter(sentences, end - 1)].limit,
+  };
+}
+
+function takesCapital({ passage, start, end, first, sentenceFirst }: Place): boolean {
+  const { text, tokens, sentences } = passage;
+  const written = text.slice(start, end);
+  const opens = first === sentenceFirst || first === sentenceFirst + listMarkerLength(tokens, sentenceFirst);
+  if (!opens || tokens[first].start !== start || !/^\p{Lu}/u.test(written)) return false;
+  // Capitals throughout say nothing about the sentence, and a lone fragment such as `CT scan` is none.
+  return /\p{Ll}/u.test(written) || sentences.length > 1 || /[.!?:]$/.test(tokens[tokens.length - 1].word.text);
+}
+
+/** The span of the `a` or `an` that stands before the abbreviation. */
+function articleBefore(
+  { passage: { tokens }, start, first, sentenceFirst }: Place,
+  shouted: boolean,
+): Span | undefined {
+  if (first === sentenceFirst || tokens[first].start !== start || tokens[first].gap === Gap.None) return undefined;
+  const article = tokens[first - 1];
+  if (article.gap === Gap.None && !/^[("']$/.test(tokens[first - 2].word.text)) return undefined;
+  if (!/^an?$/i.test(article.word.text)) return undefined;
+  // A capital A inside a sentence is a letter: "hepatitis A Ab".
+  const isLetter = article.word.text === 'A' && first - 1 > sentenceFirst;
+  return isLetter && (!shouted || /^(?:hep|vit|type|group|grade|flu)/.test(tokens[first - 2].word.lower))
+    ? undefined
+    : article;
+}
+
+/** Whether a dot after the abbreviation belongs to it, as in `pt. was seen`, and not to the sentence. */
+function ownsNextDot({ passage: { tokens }, end, last, sentenceLimit }: Place): boolean {
+  const dot = tokens.at(last + 1);
+  if (dot?.word.text !== '.' || dot.start !== end || last + 2 >= sentenceLimit) return false;
+  return (
+    hasLetters(tokens[last].word) && (hasLetters(tokens[last + 2].word) || /^[,;\d]/.test(tokens[last + 2].word.text))
+  );
+}
+
+function placeEdit(place: Place, expansion: string, { keepShortForm = false, notBefore = 0 }: WordingOptions): Edit {
+  const { text, tokens } = place.passage;
+  const written = text.slice(place.start, place.end);
+  const shouted = !/\p{Ll}/u.test(written) && isShouted(tokens, place.first, place.sentenceFirst, place.sentenceLimit);
+  const phrase = shouted ? expansion.toUpperCase() : takesCapital(place) ? capitalize(expansion) : expansion;
+  let { start, end } = place;
+  let newText = keepShortForm ? `${phrase} (${written})` : phrase;
+
+  const possessive = /^['’]s(?![\p{L}\p{N}])/iu.exec(text.slice(end, end + 3))?.[0];
+  if (possessive && keepShortForm) {
+    newText = `${phrase}${possessive} (${written}${possessive})`;
+    end += possessive.length;
+  } else if (ownsNextDot(place)) {
+    end++;
+  } else if (written.endsWith('.') && place.last + 1 === place.sentenceLimit) {
+    newText += '.';
+  }
+  // `40mg`, `w/food` and `↑WBC` need a space once they are words.
+  if (/[\p{L}\p{N}%]$/u.test(text.slice(Math.max(0, start - 2), start)) && start > notBefore) newText = ` ${newText}`;
+  if (/^[\p{L}\p{N}]|^\.\d/u.test(text.slice(end, end + 2)) || (written.endsWith('.') && text[end] === '('))
+    newText += ' ';
+
+  const article = articleBefore(place, shouted);
+  if (article && article.start >= notBefore) {
+    const old = text.slice(article.start, article.end);
+    const fitting = old[0] + (articleFor(expansion) === 'an' ? (shouted ? 'N' : 'n') : '');
+    if (fitting.length !== old.length) {
+      newText = fitting + text.slice(article.end, start) + newText;
+      start = article.start;
+    }
+  }
+  return { start, end, newText };
+}
+
+/** The edit that writes an expansion in place of an abbreviation, with the capitals, article and stops to match. */
+export function expansionEdit(
+  analysis: Analysis,
+  abbreviation: Span,
+  expansion: string,
+  options: WordingOptions = {},
+): Edit {
+  const { start: offset, analysis: passage } =
+    analysis.passages[firstEndingAfter(analysis.passages, abbreviation.start)];
+  const place = locate(passage.segmented(), { start: abbreviation.start - offset, end: abbreviation.end - offset });
+  const { start, end, newText } = placeEdit(place, expansion, {
+    ...options,
+    notBefore: (options.notBefore ?? 0) - offset,
+  });
+  return { start: start + offset, end: end + offset, newText };
+}

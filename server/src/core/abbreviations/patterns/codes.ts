@@ -1,0 +1,93 @@
+import { perWord } from '../../text/words';
+import type { Cursor, Rule, RuleReading } from '../mention';
+import { counted, here, isGlued, isNumberAt, LIKELY, reading, SURE, textAt, timeUnitOf } from './cursor';
+
+/** Reads one token that is spelled by a pattern, given the pattern's groups. */
+type Reader = (groups: readonly string[], cursor: Cursor) => RuleReading | undefined;
+
+const SPINE: Record<string, readonly [name: string, count: number]> = {
+  c: ['cervical', 8],
+  t: ['thoracic', 12],
+  l: ['lumbar', 5],
+  s: ['sacral', 5],
+};
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
+const DAYS_SINCE: Record<string, string> = {
+  pod: 'postoperative day',
+  ppd: 'postpartum day',
+  pnd: 'postnatal day',
+  hd: 'hospital day',
+  dol: 'day of life',
+};
+
+function every([amount, written]: readonly string[], cursor: Cursor): RuleReading | undefined {
+  const unit = timeUnitOf(written);
+  if (unit) return reading(`every ${counted(amount, unit)}`, 'adv');
+  if (written !== '') return undefined;
+  const unitFollows = timeUnitOf(textAt(cursor, 1)) || (textAt(cursor, 1) === '-' && isNumberAt(cursor, 2));
+  if (unitFollows) return reading(`every ${amount}`, 'prep');
+  return /^(?:[123468]|12|24)$/.test(amount) ? reading(`every ${counted(amount, 'hour')}`, 'adv', LIKELY) : undefined;
+}
+
+function times([amount]: readonly string[], cursor: Cursor): RuleReading {
+  if (isNumberAt(cursor, -1) && isGlued(cursor, 0)) return reading(`by ${amount}`, 'prep', LIKELY);
+  const unitAt = textAt(cursor, 1) === '-' ? 3 : 1;
+  return timeUnitOf(textAt(cursor, unitAt)) ? reading(`for ${amount}`, 'prep') : reading(`times ${amount}`, 'adv');
+}
+
+function vertebra([letter, number]: readonly string[]): RuleReading | undefined {
+  const [region, count] = SPINE[letter];
+  return Number(number) <= count
+    ? reading(`${ORDINALS[Number(number) - 1]} ${region} vertebra`, 'noun', LIKELY)
+    : undefined;
+}
+
+const isBesideParity = (cursor: Cursor): boolean =>
+  [-2, -1, 1, 2].some((offset) => /^[gp]\d{1,4}$/.test(textAt(cursor, offset)));
+
+const CODES: readonly (readonly [RegExp, Reader])[] = [
+  [/^q\.?(\d{1,2}(?:-\d{1,2})?)\.?([a-z]*)\.?$/, every],
+  [/^x(\d{1,3}(?:\.\d)?)$/, times],
+  [
+    /^(?:a|aa|)ox([1-4])$/,
+    ([n], { tokens, at }) =>
+      reading(`${/^a/.test(tokens[at].word.lower) ? 'alert and ' : ''}oriented times ${n}`, 'adj'),
+  ],
+  [
+    /^g(\d\d?)p(\d{1,4})(?:ab?(\d))?$/,
+    ([g, p, a]) => reading(`gravida ${g} para ${p}${a ? ` abortus ${a}` : ''}`, 'noun'),
+  ],
+  [
+    /^([gp])(\d{1,4})$/,
+    ([letter, n], cursor) =>
+      isBesideParity(cursor) ? reading(`${letter === 'g' ? 'gravida' : 'para'} ${n}`, 'noun') : undefined,
+  ],
+  [
+    /^(pod|ppd|pnd|hd|dol)(\d{1,2})$/,
+    ([since, n]) => reading(`${DAYS_SINCE[since]} ${n}`, 'noun', since === 'pod' || since === 'dol' ? SURE : LIKELY),
+  ],
+  [
+    /^t([0-4x][a-d]?)n([0-3x][a-c]?)(?:m([01x][a-c]?))?$/,
+    ([t, n, m]) => reading(`tumor ${t}, nodes ${n}${m ? `, metastasis ${m}` : ''}`, 'noun', LIKELY),
+  ],
+  [/^yo([mf])$/, ([sex]) => reading(`year-old ${sex === 'm' ? 'male' : 'female'}`, 'noun')],
+];
+
+/** Tried only for a spelling that has no card, since cards tell a level from a stage, a sequence or a lab test. */
+const FALLBACK_CODES: typeof CODES = [[/^([ctls])([1-9]|1[0-2])$/, vertebra]];
+
+function codeRule(codes: typeof CODES): Rule {
+  const matchOf = perWord(({ lower }) => {
+    const code = codes.find(([pattern]) => pattern.test(lower));
+    return code ? { read: code[1], groups: code[0].exec(lower)?.slice(1) ?? [] } : null;
+  });
+  return (cursor) => {
+    const match = matchOf(cursor.tokens[cursor.at].word);
+    const found = match?.read(match.groups, cursor);
+    return found && here(cursor, found);
+  };
+}
+
+/** Letters that carry a variable number: `q6h`, `x3`, `G2P1`, `POD4`, `T2N0M0`. */
+export const readCode = codeRule(CODES);
+export const readFallbackCode = codeRule(FALLBACK_CODES);

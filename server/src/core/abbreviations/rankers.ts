@@ -1,0 +1,25 @@
+import type { Model } from '../model/model';
+import type { StoredSense } from '../model/senses';
+import { dot, phraseVector, vectorsOf } from '../model/vectors';
+
+/** `context` is Longhand's own. The other two give a short form the same sense everywhere, and are there to compare. */
+export const RANKERS = ['rating', 'formula', 'context'] as const;
+export type Ranker = (typeof RANKERS)[number];
+
+const LAMBDA = 0.2;
+
+/** Each sense's share of the ratings; or, for the formula of Liu et al. (2015), that mixed with its similarity. */
+export function baselineScores(
+  model: Model,
+  ranker: Exclude<Ranker, 'context'>,
+  shortForm: string,
+  senses: readonly Pick<StoredSense, 'expansion' | 'rating'>[],
+): number[] {
+  const total = senses.reduce((sum, sense) => sum + sense.rating, 0) || 1;
+  if (ranker === 'rating') return senses.map((sense) => sense.rating / total);
+  const vectors = vectorsOf(model);
+  const own = phraseVector(vectors, shortForm);
+  return senses.map(
+    ({ rating, expansion }) => (LAMBDA * rating) / total + (1 - LAMBDA) * dot(own, phraseVector(vectors, expansion)),
+  );
+}

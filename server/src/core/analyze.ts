@@ -1,0 +1,164 @@
+import type { Abbreviation } from './abbreviations/abbreviation';
+import { findDefinitions, type Definition } from './abbreviations/definitions';
+import { findAbbreviations } from './abbreviations/find';
+import type { Choices, NoteKnowledge } from './abbreviations/knowledge';
+import type { Ranker } from './abbreviations/rankers';
+import { EMPTY_DICTIONARY, type Dictionary } from './dictionary';
+import type { Model } from './model/model';
+import { splitPassages } from './text/passages';
+import { findHeadings, sectionsOf, type Heading, type Section } from './text/sections';
+import { segment, type Segmented } from './text/segment';
+import { spansIn, type Span } from './text/span';
+import { detach } from './text/words';
+
+export interface AnalysisOptions {
+  readonly model: Model;
+  readonly dictionary?: Dictionary;
+  readonly choices?: Choices;
+  readonly ranker?: Ranker;
+}
+
+/** The stages' results for one passage, with offsets into the passage. Each stage runs on first use. */
+export interface PassageAnalysis {
+  readonly text: string;
+  segmented(): Segmented;
+  headings(): readonly Heading[];
+  abbreviations(): readonly Abbreviation[];
+}
+
+export interface Passage extends Span {
+  readonly analysis: PassageAnalysis;
+}
+
+/** What is known about one version of a document. Asking about a range analyses only the passages that it touches. */
+export interface Analysis {
+  readonly text: string;
+  readonly options: AnalysisOptions;
+  readonly passages: readonly Passage[];
+  sentences(range?: Span): Span[];
+  sections(): Section[];
+  abbreviations(range?: Span): Abbreviation[];
+}
+
+/** What a later version needs in order to tell which passages still stand. */
+interface Reusable {
+  readonly knowledge: NoteKnowledge;
+  readonly definitions: readonly (readonly Definition[])[];
+}
+
+const reusable = new WeakMap<Analysis, Reusable>();
+const NO_CHOICES: Choices = new Map();
+
+/** How far a passage may have moved in the list, after an edit, and still be found. */
+const REUSE_SHIFTS = [0, 1, -1];
+
+function once<T>(compute: () => T): () => T {
+  let result: T | undefined;
+  return () => (result ??= compute());
+}
+
+function analyzeSegmented(text: string, segmented: () => Segmented, knowledge: NoteKnowledge): PassageAnalysis {
+  return {
+    text,
+    segmented,
+    headings: once(() => findHeadings(segmented())),
+    abbreviations: once(() => findAbbreviations(segmented(), knowledge)),
+  };
+}
+
+function analyzePassage(text: string, knowledge: NoteKnowledge): PassageAnalysis {
+  return analyzeSegmented(
+    text,
+    once(() => segment(text)),
+    knowledge,
+  );
+}
+
+function knowledgeOf(options: AnalysisOptions, definitions: readonly Definition[]): NoteKnowledge {
+  const { model, dictionary = EMPTY_DICTIONARY, choices = NO_CHOICES, ranker = 'context' } = options;
+  const defined = new Map<string, string[]>();
+  for (const { shortForm, longForm } of definitions) {
+    const longForms = defined.get(shortForm) ?? [];
+    if (!longForms.includes(longForm)) defined.set(shortForm, [...longForms.slice(-3), longForm]);
+  }
+  return { model, dictionary, choices, ranker, defined };
+}
+
+function isSameKnowledge(a: NoteKnowledge, b: NoteKnowledge): boolean {
+  return (
+    a.model === b.model &&
+    a.dictionary === b.dictionary &&
+    a.choices === b.choices &&
+    a.ranker === b.ranker &&
+    a.defined.size === b.defined.size &&
+    [...a.defined].every(([shortForm, longForms]) => longForms.join('\n') === b.defined.get(shortForm)?.join('\n'))
+  );
+}
+
+/** Gathers one stage's spans from the passages that a range touches, with offsets into the whole text. */
+export function gather<T extends Span>(
+  passages: readonly Passage[],
+  stage: (passage: PassageAnalysis) => readonly T[],
+  range?: Span,
+): T[] {
+  const gathered: T[] = [];
+  for (const { start, analysis } of range ? spansIn(passages, range) : passages) {
+    const all = stage(analysis);
+    for (const span of range ? spansIn(all, { start: range.start - start, end: range.end - start }) : all) {
+      gathered.push(start === 0 ? span : { ...span, start: span.start + start, end: span.end + start });
+    }
+  }
+  return gathered;
+}
+
+function assemble(text: string, options: AnalysisOptions, passages: readonly Passage[]): Analysis {
+  return {
+    text,
+    options,
+    passages,
+    sentences: (range) =>
+      gather(passages, (passage) => passage.segmented().sentences, range).map(({ start, end }) => ({ start, end })),
+    sections: () =>
+      sectionsOf(
+        gather(passages, (passage) => passage.headings()),
+        text.length,
+      ),
+    abbreviations: (range) => gather(passages, (passage) => passage.abbreviations(), range),
+  };
+}
+
+/** Analyses a document. Given an earlier version's analysis, it gives the same result, but reuses what still stands. */
+export function analyze(text: string, options: AnalysisOptions, previous?: Analysis): Analysis {
+  const earlier = previous && reusable.get(previous);
+  const earlierPassages = previous?.passages ?? [];
+  const spans = splitPassages(text);
+  const shifts = [...REUSE_SHIFTS, earlierPassages.length - spans.length];
+  const pieces = spans.map(({ start, end }, index) => {
+    const slice = text.slice(start, end);
+    const shift = shifts.find((by) => earlierPassages[index + by]?.analysis.text === slice);
+    if (earlier && shift !== undefined) {
+      const { analysis } = earlierPassages[index + shift];
+      return { text: analysis.text, definitions: earlier.definitions[index + shift], analysis };
+    }
+    const own = spans.length > 1 ? detach(slice) : slice;
+    return { text: own, definitions: findDefinitions(own), analysis: undefined };
+  });
+
+  const definitions = pieces.map((piece) => piece.definitions);
+  const current = knowledgeOf(options, definitions.flat());
+  const knowledge = earlier && isSameKnowledge(earlier.knowledge, current) ? earlier.knowledge : current;
+  const passages = pieces.map((piece, index) => ({
+    ...spans[index],
+    analysis: (knowledge === earlier?.knowledge && piece.analysis) || analyzePassage(piece.text, knowledge),
+  }));
+  const analysis = assemble(text, options, passages);
+  reusable.set(analysis, { knowledge, definitions });
+  return analysis;
+}
+
+/** Analyses text whose sentences and tokens are given, as one passage. */
+export function analyzeAsGiven(segmented: Segmented, options: AnalysisOptions): Analysis {
+  const { text } = segmented;
+  const analysis = analyzeSegmented(text, () => segmented, knowledgeOf(options, findDefinitions(text)));
+  return assemble(text, options, [{ start: 0, end: text.length, analysis }]);
+}

@@ -1,0 +1,16 @@
+/** A sense that a site adds to, or prefers among, the built-in ones. */
+export interface SiteSense {
+  readonly expansion: string;
+  /** Words that point to this sense when they stand nearby. */
+  readonly cues?: readonly string[];
+  /** Puts the sense first everywhere. */
+  readonly always?: boolean;
+}
+
+/** What `longhand.json` says. Work derived from one is kept by its identity, so it is replaced, never changed. */
+export interface Dictionary {
+  readonly abbreviations: Readonly<Record<string, readonly SiteSense[]>>;
+  readonly ignore: readonly string[];
+}
+
+export const EMPTY_DICTIONARY: Dictionary = { abbreviations: {}, ignore: [] };
