@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { describeError } from '../core/errors';
 import { analyzeCommand } from './analyze';
+import { deidentifyCommand } from './deidentify';
 import { expandCommand } from './expand';
 import { trainCommand } from './train/command';
 
@@ -10,6 +11,7 @@ const program = new Command('longhand').description(description).version(version
 
 program.addCommand(analyzeCommand);
 program.addCommand(expandCommand);
+program.addCommand(deidentifyCommand);
 program.addCommand(trainCommand);
 
 program.parseAsync().catch((error: unknown) => {

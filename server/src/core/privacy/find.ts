@@ -1,0 +1,40 @@
+import type { Analysis } from '../analyze';
+import type { Edit } from '../text/edits';
+import { AGE_RULES } from './ages';
+import { CONTACT_RULES } from './contacts';
+import { DATE_RULES } from './dates';
+import type { Finding, Identifier } from './identifier';
+import { NUMBER_RULES } from './numbers';
+import { findByPatterns } from './patterns';
+import { withPlaceholders } from './placeholders';
+
+const PATTERN_RULES = [...DATE_RULES, ...AGE_RULES, ...NUMBER_RULES, ...CONTACT_RULES];
+
+/** Joins findings that overlap, so that no remnant is left. The longest gives the type, or else the earliest rule. */
+function merge(findings: readonly Finding[]): Finding[] {
+  const merged: Finding[] = [];
+  let longest = 0;
+  for (const finding of [...findings].sort((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    const length = finding.end - finding.start;
+    if (last && finding.start < last.end) {
+      const type = length > longest ? finding.type : last.type;
+      merged[merged.length - 1] = { start: last.start, end: Math.max(last.end, finding.end), type };
+      longest = Math.max(longest, length);
+    } else {
+      merged.push(finding);
+      longest = length;
+    }
+  }
+  return merged;
+}
+
+/** A note's identifiers, in order and without overlaps. One may run across a line's end or a passage's. */
+export function findIdentifiers({ text }: Analysis): Identifier[] {
+  return withPlaceholders(text, merge(findByPatterns(text, PATTERN_RULES)));
+}
+
+/** The edits that put each identifier's placeholder in its place. */
+export function redactions(identifiers: readonly Identifier[]): Edit[] {
+  return identifiers.map(({ start, end, placeholder }) => ({ start, end, newText: placeholder }));
+}

@@ -1,0 +1,77 @@
+import { anyCase, anyOf, DASH, exactCase, SPACE, type PatternRule, type Surroundings } from './patterns';
+
+/** Labels that are followed by an identifier, with or without the word "number". */
+const LABEL = anyOf(String.raw`
+  mrn mr# urn nhs chi nino ssn ss# id identifier acct account policy member(?:ship)? subscriber medicare medicaid mbi
+  hicn insurance npi dea gmc nmc licen[cs]e lic dl passport serial s/n sn udi imei vin plates? reg registration
+  accession csn fin claim ref reference barcode badge medical_record social_security national_insurance`);
+
+/** These label an identifier only before "number", "#" or a colon. */
+const WEAK_LABEL = anyOf(`
+  record rec chart hospital hosp unit patient pt case file encounter visit group plan health certificate cert device
+  specimen sample order auth authori[sz]ation confirmation tracking rx prescription study subject participant tag card
+  employee student inmate booking incident report job doc document mr ss ni emr ehr ins`);
+const NUMBER_WORD = String.raw`(?:number|num|nbr|no|code|id)\b\.?|#`;
+const LINK = String.raw`(?:[\s.:=(#-]{1,4}(?:${NUMBER_WORD}|(?:is|was|of|ending|ends|in|last (?:4|four))\b)){0,4}[\s.:=(-]{0,6}`;
+/** Groups of letters and digits. After a space a group must look like more of the same. */
+const CODE = String.raw`#?\s?(?:[a-z]{1,4} (?=\d\d))?[a-z\d]{1,30}(?:(?:${DASH}|[/._])[a-z\d]{1,20}){0,6}(?: (?:\d{2,6}[a-z]{0,3}\b(?![/:%-]|\.\d| ?(?:y|mg))|[a-d]\b(?![ /]?\w))){0,4}`;
+
+const UNIT =
+  /^\s?(?:%|\/|units?|iu|u|miu|mg|mcg|ng|pg|ml|cc|copies|cells|cfu|col|per|k|kcal|steps|cgy|rads?|g|mm|ms)(?![a-z])/i;
+const LAB_TEST = new RegExp(
+  String.raw`\b${anyOf(`
+    platelets? plts? wbc rbc count counts load vl hcg bhcg ck cpk ferritin bnp probnp afp ldh lipase amylase dimer titer
+    titre anc rna dna pcr level troponin ast alt cells leukocytes snomed cpt loinc icd hcpcs ndc`)}\b[^\n;]{0,20}$|[$£€<>]\s?$`,
+  'i',
+);
+
+/** Codes of medicine that look like record numbers: variants, trials, drugs in development, billing. */
+const CLINICAL_CODE =
+  /^(?:rs\d+|nct\d+|[acgt]\d{3,5}[acgt]|[a-z]\d{4}|(?:icd|cpt|covid|sars)\W?\d.*|(?:q|x|bp|plt|wbc)\d+)$/i;
+
+const digitCount = (value: string): number => value.replace(/\D/g, '').length;
+const isMeasurement = ({ before, after }: Surroundings): boolean => UNIT.test(after) || LAB_TEST.test(before);
+
+function isLabelledCode(value: string, { after }: Surroundings): boolean {
+  const digits = digitCount(value);
+  if (UNIT.test(after) || /^\d+(?:\.\d+)?(?:mg|mcg|ml|mm|cm|g|iu|u)\b|^\d+\.\d\d?$|^\d+\/\d+$/i.test(value))
+    return false;
+  return digits >= 3 || (digits >= 1 && /^[A-Z\d-]{6,}$/.test(value));
+}
+
+export const NUMBER_RULES: readonly PatternRule[] = [
+  {
+    type: 'ID',
+    pattern: anyCase(String.raw`\b${LABEL}(?![a-z])${LINK}(?!(?:is|was|of|in|on|at|to|for|and|no) )(${CODE})`),
+    accepts: isLabelledCode,
+  },
+  {
+    type: 'ID',
+    pattern: anyCase(String.raw`\b${WEAK_LABEL}\.?\s?(?:${NUMBER_WORD}|:(?=\s?\S{0,8}\d{4}))${LINK}(${CODE})`),
+    accepts: isLabelledCode,
+  },
+  // Social security, NHS and national insurance numbers
+  { type: 'ID', pattern: anyCase(String.raw`(?<![\w-])(?:[\dx*]{3}${DASH}[\dx*]{2}${DASH}|\d{3} \d\d )\d{4}(?!\d)`) },
+  { type: 'ID', pattern: exactCase(String.raw`\b[A-Z]{2}(?:${SPACE}\d\d){3} [A-D]\b`) },
+  // A British number plate
+  {
+    type: 'ID',
+    pattern: exactCase(String.raw`\b(?!BP|HR|RR|CD|CA)[A-Z]{2}[0-27][0-9] [A-Z]{3}\b|\b[A-Z]{2}\d\d [A-Z]{3}(?=[.,)])`),
+  },
+  // A long number or code that nothing explains
+  {
+    type: 'ID',
+    pattern: anyCase(
+      String.raw`(?<![\w/-]|\d[.,])(?=[a-z-]{0,12}\d)[a-z\d]{1,64}(?:${DASH}[a-z\d]{1,20}){0,6}(?![a-z\d]|[.,/]\d)`,
+    ),
+    accepts(value, around) {
+      if (value.length < 5 || digitCount(value) < 5 || CLINICAL_CODE.test(value)) return false;
+      if (/^\d+$/.test(value)) return value.length >= 8 || (!value.endsWith('00') && !isMeasurement(around));
+      if (/^\d{1,6}-\d{1,6}$/.test(value))
+        return /\d{5}/.test(value) && !value.endsWith('00') && !isMeasurement(around);
+      if (/^[\d-]+$/.test(value)) return digitCount(value) >= 8 && !/^(?:\d{1,2}-|\d{2,3}0-)+\d{1,4}$/.test(value);
+      if (/^[\dx-]+-?[a-z]{1,7}$/i.test(value) && !/\d{6}/.test(value)) return false;
+      return /\d{4}/.test(value) || /^[A-Z\d]{10,}$/.test(value);
+    },
+  },
+];
