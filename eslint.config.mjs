@@ -14,7 +14,7 @@ const platform = {
 const editor = { regex: '^vscode', message: 'Only lsp/ and the client know the editor.' };
 const OUTER = ['lsp', 'cli', 'client'];
 const AROUND_CORE = [...OUTER, 'host', 'learn', 'protocol'];
-const FEATURES = ['abbreviations', 'tagging', 'terms', 'privacy', 'analyze', 'engine'];
+const FEATURES = ['abbreviations', 'tagging', 'terms', 'privacy', 'site', 'warnings', 'analyze', 'engine'];
 
 const forbid = (files, ...patterns) => ({
   files: [`${files}/**/*.ts`],

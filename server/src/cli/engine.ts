@@ -1,4 +1,6 @@
 import type { AnalysisOptions } from '../core/analyze';
+import { EMPTY_DICTIONARY } from '../core/dictionary';
+import { loadDictionaries } from '../host/dictionary-files';
 import { openModel } from '../host/model-folder';
 import type { CommonOptions } from './options';
 
@@ -6,5 +8,6 @@ import type { CommonOptions } from './options';
 export async function loadAnalysisOptions(
   options: Pick<CommonOptions, 'model' | 'dictionary'>,
 ): Promise<AnalysisOptions> {
-  return { model: openModel(options.model) };
+  const dictionary = options.dictionary === false ? EMPTY_DICTIONARY : loadDictionaries(options.dictionary);
+  return { model: openModel(options.model), dictionary };
 }

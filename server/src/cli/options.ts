@@ -5,7 +5,8 @@ import type { ReadOptions } from '../host/documents';
 /** The options of every command that reads notes. */
 export interface CommonOptions extends ReadOptions {
   readonly model?: string;
-  readonly dictionary?: string;
+  /** False for none at all, not even the personal one. */
+  readonly dictionary?: string | false;
   readonly jobs: number;
 }
 
@@ -33,7 +34,8 @@ export const formatOption = (...formats: string[]): Option =>
 export function readsNotes(command: Command): Command {
   return command
     .argument('[inputs...]', 'files or folders (default: standard input)')
-    .option('--dictionary <file>', 'a site dictionary')
+    .option('--dictionary <file>', 'a site dictionary (default: the nearest longhand.json), besides your personal one')
+    .option('--no-dictionary', 'use the built-in senses alone')
     .option('--model <dir>', 'a model folder, in place of the bundled one')
     .addOption(
       new Option('--input-format <format>', 'how to read the inputs (default: by name)').choices(['text', 'jsonl']),

@@ -1,0 +1,33 @@
+import { EMPTY_DICTIONARY, type Dictionary, type SiteSense } from '../dictionary';
+
+const plain = (expansion: string): string => expansion.toLowerCase().replace(/[\s-]+/g, ' ');
+
+/** Whether two expansions differ in no more than case, spaces and hyphens. */
+export const isSameExpansion = (a: string, b: string): boolean => plain(a) === plain(b);
+
+function mergeSenses(own: readonly SiteSense[], others: readonly SiteSense[]): SiteSense[] {
+  const merged = [...own];
+  const isSettled = own.some((sense) => sense.always);
+  for (const other of others) {
+    const index = merged.findIndex((sense) => isSameExpansion(sense.expansion, other.expansion));
+    const same: SiteSense | undefined = merged[index];
+    merged[same ? index : merged.length] = {
+      expansion: (same ?? other).expansion,
+      cues: [...new Set([...(same?.cues ?? []), ...(other.cues ?? [])])],
+      always: isSettled ? same?.always : other.always,
+    };
+  }
+  return merged;
+}
+
+/** Both dictionaries' entries. Where they disagree the workspace's wins, as its settings do in an editor. */
+export function mergeDictionaries(personal: Dictionary, workspace: Dictionary): Dictionary {
+  if (personal === EMPTY_DICTIONARY) return workspace;
+  if (workspace === EMPTY_DICTIONARY) return personal;
+  const senses = new Map(Object.entries(workspace.abbreviations));
+  const stillIgnored = personal.ignore.filter((shortForm) => !senses.get(shortForm)?.length);
+  for (const [shortForm, others] of Object.entries(personal.abbreviations)) {
+    senses.set(shortForm, mergeSenses(senses.get(shortForm) ?? [], others));
+  }
+  return { abbreviations: Object.fromEntries(senses), ignore: [...new Set([...workspace.ignore, ...stillIgnored])] };
+}

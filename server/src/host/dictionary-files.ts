@@ -1,0 +1,42 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { EMPTY_DICTIONARY, type Dictionary } from '../core/dictionary';
+import { InputError } from '../core/errors';
+import { mergeDictionaries } from '../core/site/merge';
+import { requireDictionary } from '../core/site/parse';
+import { DICTIONARY_FILE } from '../core/site/schema';
+import { onFile } from './file-errors';
+
+export function personalDictionaryPath(): string {
+  return join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'longhand', DICTIONARY_FILE);
+}
+
+/** The `longhand.json` in a folder or the nearest one above it. */
+export function nearestDictionaryPath(folder: string): string | undefined {
+  const path = resolve(folder, DICTIONARY_FILE);
+  if (existsSync(path)) return path;
+  const parent = resolve(folder, '..');
+  return parent === dirname(path) ? undefined : nearestDictionaryPath(parent);
+}
+
+/** With its byte-order mark, if it has one. */
+export function readDictionaryText(path: string): string {
+  const bytes = onFile(path, () => readFileSync(path));
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${path}: not UTF-8 text; save it as UTF-8`);
+  }
+}
+
+function readDictionary(path: string | undefined): Dictionary {
+  return path === undefined ? EMPTY_DICTIONARY : requireDictionary(readDictionaryText(path), path);
+}
+
+/** The personal dictionary together with the given one, or else with the nearest to the current folder. */
+export function loadDictionaries(path = nearestDictionaryPath('.')): Dictionary {
+  const personal = personalDictionaryPath();
+  return mergeDictionaries(readDictionary(existsSync(personal) ? personal : undefined), readDictionary(path));
+}
