@@ -6,7 +6,12 @@ import { globSync } from 'tinyglobby';
 const workers = globSync('server/src/**/*.worker.ts').map((path) => [basename(path, '.ts'), path]);
 
 buildSync({
-  entryPoints: { longhand: 'server/src/cli/main.ts', ...Object.fromEntries(workers) },
+  entryPoints: {
+    longhand: 'server/src/cli/main.ts',
+    server: 'server/src/lsp/main.ts',
+    extension: 'client/src/extension.ts',
+    ...Object.fromEntries(workers),
+  },
   outdir: 'dist',
   bundle: true,
   platform: 'node',

@@ -5,6 +5,7 @@ import { describeError } from '../core/errors';
 import { analyzeCommand } from './analyze';
 import { deidentifyCommand } from './deidentify';
 import { expandCommand } from './expand';
+import { serveCommand } from './serve';
 import { trainCommand } from './train/command';
 
 const program = new Command('longhand').description(description).version(version);
@@ -13,6 +14,7 @@ program.addCommand(analyzeCommand);
 program.addCommand(expandCommand);
 program.addCommand(deidentifyCommand);
 program.addCommand(trainCommand);
+program.addCommand(serveCommand);
 
 program.parseAsync().catch((error: unknown) => {
   console.error(`longhand: ${describeError(error)}`);

@@ -1,0 +1,26 @@
+import { CodeActionKind, CodeActionTriggerKind, type CodeAction } from 'vscode-languageserver';
+import { describeError } from '../core/errors';
+import type { Server } from './context';
+import { spanOf } from './positions';
+
+const isOfKind = ({ kind = '' }: CodeAction, wanted: string): boolean => `${kind}.`.startsWith(`${wanted}.`);
+
+export function registerCodeActions({ connection, notes, capabilities, codeActions }: Server): void {
+  capabilities.codeActionProvider = { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.Source] };
+  connection.onCodeAction(async ({ textDocument, range, context }) => {
+    const note = await notes.get(textDocument.uri);
+    if (!note || note.copy) return [];
+    if (context.triggerKind === CodeActionTriggerKind.Automatic && !note.clinical) return [];
+    const span = spanOf(note.document, range);
+    const actions: CodeAction[] = [];
+    for (const provider of codeActions) {
+      try {
+        actions.push(...(await provider(note, span, context)));
+      } catch (error) {
+        connection.console.error(describeError(error));
+      }
+    }
+    if (note.isStale()) return [];
+    return actions.filter((action) => context.only?.some((wanted) => isOfKind(action, wanted)) ?? true);
+  });
+}

@@ -1,0 +1,19 @@
+import type { Range, TextEdit, WorkspaceEdit } from 'vscode-languageserver';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import type { Edit } from '../core/text/edits';
+import type { Span } from '../core/text/span';
+
+export function rangeOf(document: TextDocument, { start, end }: Span): Range {
+  return { start: document.positionAt(start), end: document.positionAt(end) };
+}
+
+export function spanOf(document: TextDocument, { start, end }: Range): Span {
+  return { start: document.offsetAt(start), end: document.offsetAt(end) };
+}
+
+/** Edits as one undo step, tied to the version that they were computed for. */
+export function workspaceEditOf(document: TextDocument, edits: readonly Edit[]): WorkspaceEdit {
+  const { uri, version } = document;
+  const textEdits = edits.map((edit): TextEdit => ({ range: rangeOf(document, edit), newText: edit.newText }));
+  return { documentChanges: [{ textDocument: { uri, version }, edits: textEdits }] };
+}
