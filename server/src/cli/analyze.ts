@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import type { Abbreviation } from '../core/abbreviations/abbreviation';
 import { analyze, gather, type Analysis } from '../core/analyze';
+import { conceptOf } from '../core/terms/concepts';
 import { runFilter, type Render } from './filter';
 import { formatOption, readsNotes, type CommonOptions } from './options';
 
@@ -18,9 +19,13 @@ function toJson(analysis: Analysis): object {
         text,
         probability: rounded(probability),
         source,
+        concept: conceptOf(analysis.options.model, text),
       })),
     })),
     sentences: analysis.sentences(),
+    terms: analysis.terms().map(({ start, end, tag, concept }) => {
+      return { start, end, text: analysis.text.slice(start, end), tag, concept };
+    }),
     tokens: gather(analysis.passages, (passage) => passage.segmented().tokens).map(({ start, end }) => {
       return { start, end, text: analysis.text.slice(start, end) };
     }),

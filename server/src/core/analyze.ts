@@ -5,6 +5,7 @@ import type { Choices, NoteKnowledge } from './abbreviations/knowledge';
 import type { Ranker } from './abbreviations/rankers';
 import { EMPTY_DICTIONARY, type Dictionary } from './dictionary';
 import type { Model } from './model/model';
+import { findTerms, type Term } from './terms/find';
 import { splitPassages } from './text/passages';
 import { findHeadings, sectionsOf, type Heading, type Section } from './text/sections';
 import { segment, type Segmented } from './text/segment';
@@ -24,6 +25,7 @@ export interface PassageAnalysis {
   segmented(): Segmented;
   headings(): readonly Heading[];
   abbreviations(): readonly Abbreviation[];
+  terms(): readonly Term[];
 }
 
 export interface Passage extends Span {
@@ -38,6 +40,7 @@ export interface Analysis {
   sentences(range?: Span): Span[];
   sections(): Section[];
   abbreviations(range?: Span): Abbreviation[];
+  terms(range?: Span): Term[];
 }
 
 /** What a later version needs in order to tell which passages still stand. */
@@ -63,6 +66,7 @@ function analyzeSegmented(text: string, segmented: () => Segmented, knowledge: N
     segmented,
     headings: once(() => findHeadings(segmented())),
     abbreviations: once(() => findAbbreviations(segmented(), knowledge)),
+    terms: once(() => findTerms(segmented(), knowledge.model)),
   };
 }
 
@@ -124,6 +128,7 @@ function assemble(text: string, options: AnalysisOptions, passages: readonly Pas
         text.length,
       ),
     abbreviations: (range) => gather(passages, (passage) => passage.abbreviations(), range),
+    terms: (range) => gather(passages, (passage) => passage.terms(), range),
   };
 }
 

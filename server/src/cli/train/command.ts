@@ -9,6 +9,7 @@ import { listTrainingFiles, type TrainingPaths } from './files';
 import { trainParts } from './run';
 import { sensesStage } from './senses';
 import type { Stage } from './stage';
+import { termsStage } from './terms';
 import { vectorsStage } from './vectors';
 
 interface TrainOptions extends TrainingPaths {
@@ -22,6 +23,7 @@ interface TrainOptions extends TrainingPaths {
 
 const STAGES: readonly Stage[] = [
   vectorsStage,
+  termsStage,
   sensesStage, //
 ];
 

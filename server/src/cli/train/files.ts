@@ -28,7 +28,7 @@ function dataFolderPaths(data: string): TrainingFiles {
     examples: own('examples'),
     lists: [join(data, 'abbreviation-lists')],
     treebanks: [...treebanks.filter((path) => /-train\.conllu(?:\.gz)?$/.test(path)), ...own('tagged')],
-    lexicons: [join(data, 'lexicons')],
+    lexicons: [join(data, 'lexicons'), ...own('terms')],
   };
 }
 

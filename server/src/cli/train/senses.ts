@@ -28,7 +28,7 @@ async function readList(path: string, encoding: string | undefined): Promise<Lis
 
 export const sensesStage: Stage = {
   part: 'senses',
-  builtOn: ['vectors'],
+  builtOn: ['vectors', 'terms'],
   settings,
   sources: ({ cards, examples, lists, notes, prose }) =>
     cards.length > 0 ? [...cards, ...examples, ...lists, ...notes, ...prose] : [],

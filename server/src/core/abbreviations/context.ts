@@ -1,5 +1,7 @@
 import { perModel } from '../model/model';
 import { addVector, DIMENSIONS, normalize, vectorsOf, type Vectors } from '../model/vectors';
+import { likelyWordOf } from '../terms/misspellings';
+import type { Word } from '../text/words';
 
 /** A place in a run of vocabulary ids, where -1 is an unknown word: `from` up to `to` is the short form itself. */
 export interface Slot {
@@ -57,6 +59,8 @@ export interface ContextVocabulary {
   readonly vectors: Vectors;
   /** The id of the full stop, which also stands for the edge of a sentence or text. */
   readonly stop: number;
+  /** A word's id, or its likely word's if it is misspelled. */
+  idOf(word: Word): number;
   isPunctuation(id: number): boolean;
   isNumber(id: number): boolean;
   weightOf(id: number): number;
@@ -64,6 +68,7 @@ export interface ContextVocabulary {
 
 export const contextVocabularyOf = perModel((model): ContextVocabulary => {
   const vectors = vectorsOf(model);
+  const likelyWord = likelyWordOf(model);
   const { total } = vectors.counts;
   const halfWeightCount = HALF_WEIGHT_FREQUENCY * total.reduce((sum, count) => sum + count, 0);
   const roles = new Uint8Array(total.length);
@@ -73,6 +78,7 @@ export const contextVocabularyOf = perModel((model): ContextVocabulary => {
   return {
     vectors,
     stop: vectors.words.indexOf('.'),
+    idOf: (word) => vectors.idOf(likelyWord(word)),
     isPunctuation: (id) => roleOf(id) === Role.Punctuation,
     isNumber: (id) => roleOf(id) === Role.Number,
     weightOf: (id) => halfWeightCount / (halfWeightCount + total[id]),

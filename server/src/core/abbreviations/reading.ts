@@ -40,7 +40,7 @@ export function readPassage(
         places.fill(places[at], at, substitutions[next].last + 1);
         at = substitutions[next++].last;
       } else {
-        ids.push(vocabulary.vectors.idOf(tokens[at].word));
+        ids.push(vocabulary.idOf(tokens[at].word));
       }
     }
     const { word } = tokens[limit - 1];

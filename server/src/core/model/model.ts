@@ -4,7 +4,7 @@ import type { Tables } from './codec';
 export const MODEL_FORMAT = 1;
 
 /** In the order of training: a part may learn from those before it. */
-export const PART_NAMES = ['vectors', 'senses', 'terms', 'tagger', 'names'] as const;
+export const PART_NAMES = ['vectors', 'terms', 'senses', 'tagger', 'names'] as const;
 export type PartName = (typeof PART_NAMES)[number];
 
 /** Gives a part's tables, reading them on first use. */
