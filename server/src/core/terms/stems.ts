@@ -3,7 +3,16 @@ import { wordList, type Word } from '../text/words';
 
 const IRREGULAR_PLURALS = new Map(
   Object.entries({
-    ...{ feet: 'foot', teeth: 'tooth', children: 'child', men: 'man', women: 'woman', mice: 'mouse', lice: 'louse' },
+    ...{
+      feet: 'foot',
+      teeth: 'tooth',
+      children: 'child',
+      men: 'man',
+      ups: 'up',
+      women: 'woman',
+      mice: 'mouse',
+      lice: 'louse',
+    },
     ...{ calves: 'calf', lenses: 'lens', foramina: 'foramen', phalanges: 'phalanx', varices: 'varix' },
     ...{ criteria: 'criterion', ganglia: 'ganglion', apices: 'apex', indices: 'index', nares: 'naris' },
   }),
