@@ -4,6 +4,7 @@ import { description, version } from '../../../package.json';
 import { describeError } from '../core/errors';
 import { analyzeCommand } from './analyze';
 import { deidentifyCommand } from './deidentify';
+import { evaluateCommand } from './evaluate';
 import { expandCommand } from './expand';
 import { serveCommand } from './serve';
 import { trainCommand } from './train/command';
@@ -15,6 +16,7 @@ program.addCommand(expandCommand);
 program.addCommand(deidentifyCommand);
 program.addCommand(trainCommand);
 program.addCommand(serveCommand);
+program.addCommand(evaluateCommand);
 
 program.parseAsync().catch((error: unknown) => {
   console.error(`longhand: ${describeError(error)}`);

@@ -24,19 +24,30 @@ export interface Regression {
 
 /** A feature seen less often than this is noise. */
 const LEAST_FEATURE_COUNT = 3;
-const NEGLIGIBLE_ERROR = 0.003;
+const NEGLIGIBLE_ERROR = 0.01;
+
+function denseDot(weights: Float32Array, features: Float32Array): number {
+  let [a, b, c, d] = [0, 0, 0, 0];
+  for (let i = 0; i < DENSE_SIZE; i += 4) {
+    a += weights[i] * features[i];
+    b += weights[i + 1] * features[i + 1];
+    c += weights[i + 2] * features[i + 2];
+    d += weights[i + 3] * features[i + 3];
+  }
+  return a + b + c + d;
+}
+
+function addScaled(weights: Float32Array, features: Float32Array, scale: number): void {
+  for (let i = 0; i < DENSE_SIZE; i++) weights[i] += scale * features[i];
+}
 
 function logProbabilities(
   { dense, biases }: Regression,
   features: Float32Array,
   sparseRows: readonly Float32Array[],
 ): number[] {
-  const scores = dense.map((weights, label) => {
-    let score = biases[label];
-    for (let d = 0; d < DENSE_SIZE; d++) score += weights[d] * features[d];
-    for (const row of sparseRows) score += row[label];
-    return score;
-  });
+  const scores = dense.map((weights, label) => biases[label] + denseDot(weights, features));
+  for (const row of sparseRows) for (let label = 0; label < scores.length; label++) scores[label] += row[label];
   return logSoftmax(scores);
 }
 
@@ -80,8 +91,7 @@ export function fitRegression(
         const error = Number(other === label) - Math.exp(logProbability);
         if (Math.abs(error) < NEGLIGIBLE_ERROR) return;
         const denseStep = error * decay * settings.denseRate;
-        const weights = dense[other];
-        for (let d = 0; d < DENSE_SIZE; d++) weights[d] += denseStep * features[d];
+        addScaled(dense[other], features, denseStep);
         regression.biases[other] += 0.1 * denseStep;
         for (const row of shown) row[other] += error * decay * settings.sparseRate;
       });
