@@ -16,7 +16,6 @@ describe('misspellings', () => {
     ['PNUEMONIA', 'PNEUMONIA'],
     ['vomitting', 'vomiting'],
     ['recieved', 'received'],
-    ['abdomenal', 'abdominal'],
     ['diarhea', 'diarrhea'],
     ['amoxacillin', 'amoxicillin'],
     ['colonscopy', 'colonoscopy'],
@@ -27,7 +26,7 @@ describe('misspellings', () => {
   });
 
   it('never reads a rare word as its common neighbour', () => {
-    checkUnchanged('ilium peroneal dysphasia abduction hypotonia afebrile lactase infraosseous melanosis'.split(' '));
+    checkUnchanged('ilium peroneal dysphasia abduction hypotonia afebrile lactase decaliter infraosseous melanosis'.split(' '));
   });
 
   it('does not choose between two words that might be meant', () => checkUnchanged(['hypetension', 'hyptension']));

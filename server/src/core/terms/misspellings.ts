@@ -8,8 +8,6 @@ export const SHORTEST_MISSPELLING = 5;
 const MAY_BE_MISSPELLED = new RegExp(`^[a-z]{${SHORTEST_MISSPELLING},24}$`);
 /** Short words lie so close together that only a swapped or doubled letter shows which was meant. */
 const SHORTEST_LOOSE_MATCH = 7;
-/** Words this long seldom differ by one inner vowel, so the spelling need not look odd. */
-const SHORTEST_VOWEL_MATCH = 9;
 /** A spelling that the corpus holds is a slip only if the word is this much commoner, and is used alike. */
 const LEAST_RATIO = 20;
 const LEAST_SIMILARITY = 0.45;
@@ -72,7 +70,6 @@ function findLikely(word: Word, vectors: Vectors, spellings: Spellings): string 
       total[best.id] >= LEAST_RATIO * total[id] && similarity(vectors, id, best.id) >= LEAST_SIMILARITY;
     return isUsedAlike && (isLong || best.slip === Slip.Typing) ? best.meant : undefined;
   }
-  if (best.slip === Slip.Vowel && lower.length >= SHORTEST_VOWEL_MATCH) return best.meant;
   // A short word with a capital is most often a brand or a name.
   const isTelling = isLong || (best.slip === Slip.Typing && shape === Shape.Lower);
   return isTelling && spellings.looksOdd(lower) ? best.meant : undefined;

@@ -6,8 +6,6 @@ export const enum Slip {
   Risky,
   /** By a letter missing, added or mistaken for one that sounds like it, inside the word */
   Spelling,
-  /** By one vowel for another inside the word */
-  Vowel,
   /** By two letters swapped, or a letter doubled or left single */
   Typing,
 }
@@ -32,6 +30,5 @@ export function slipBetween(written: string, meant: string): Slip {
   if (wrong + right === written[before - 1]) return before > 1 && after > 0 ? Slip.Typing : Slip.Risky;
   const isHeardAlike =
     !wrong || !right || SOUND_ALIKE.some((letters) => letters.includes(wrong) && letters.includes(right));
-  if (!isHeardAlike || before < PREFIX_LENGTH || after < SUFFIX_LENGTH) return Slip.Risky;
-  return /^[aeiouy]{2}$/.test(wrong + right) ? Slip.Vowel : Slip.Spelling;
+  return isHeardAlike && before >= PREFIX_LENGTH && after >= SUFFIX_LENGTH ? Slip.Spelling : Slip.Risky;
 }
