@@ -20,6 +20,7 @@ export async function activeNote({ client, serves }: Session): Promise<vscode.Te
       .then((accepted) => (accepted ? treatAsClinical(editor.document) : undefined));
     return undefined;
   }
+  await client.start();
   const { refusal } = await client.sendRequest(StatusRequest, { uri: uriOf(client, editor.document) });
   if (refusal) void vscode.window.showWarningMessage(refusal.message);
   return refusal ? undefined : editor;

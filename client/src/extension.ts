@@ -1,13 +1,34 @@
 import type * as vscode from 'vscode';
+import { registerCommands } from './commands';
+import { registerExpandAll } from './expand-all';
+import { registerExpandedNote } from './expanded-note';
+import { registerGlossary } from './glossary';
+import { registerInlineExpansions } from './inline-expansions';
+import { registerReview } from './review';
 import { createSession, type Session } from './session';
+import { registerShown } from './shown';
+import { registerStaleFixes } from './stale-fixes';
+import { registerStatusBar } from './status-bar';
+import { registerUnderlines } from './underlines';
 
 /** A file for each feature. */
-const FEATURES: readonly ((session: Session) => void)[] = [];
+const FEATURES: readonly ((session: Session) => void)[] = [
+  registerShown,
+  registerStatusBar,
+  registerCommands,
+  registerUnderlines,
+  registerInlineExpansions,
+  registerExpandAll,
+  registerReview,
+  registerExpandedNote,
+  registerGlossary,
+  registerStaleFixes,
+];
 
 let session: Session | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
-  session = createSession(context, {});
+  session = createSession(context);
   for (const register of FEATURES) register(session);
 }
 

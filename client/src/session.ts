@@ -1,11 +1,15 @@
 import * as vscode from 'vscode';
-import { LanguageClient, State, TransportKind, type Middleware } from 'vscode-languageclient/node';
-import { CLINICAL_LANGUAGE, RefreshNotification, type InitializationOptions } from '../../server/src/protocol';
+import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
+import {
+  CLINICAL_LANGUAGE,
+  RefreshNotification,
+  ServerCommand,
+  type InitializationOptions,
+} from '../../server/src/protocol';
 
 /** What every part of the client is given. */
 export interface Session {
   readonly context: vscode.ExtensionContext;
-  /** Sending a request starts the server, if it is not running yet. */
   readonly client: LanguageClient;
   /** Whether the server is told about this document. */
   serves(document: vscode.TextDocument): boolean;
@@ -14,13 +18,17 @@ export interface Session {
 }
 
 /** The only commands that a link in a hover can run. */
-const HOVER_COMMANDS = ['longhand.applyExpansion'];
+const HOVER_COMMANDS = [ServerCommand.applyExpansion];
 
 /** What VS Code's language detection takes a pasted note for. */
 const MISTAKEN_LANGUAGES = ['markdown', 'yaml', 'ini'];
 
-export function clinicalLanguages(scope?: vscode.Uri): string[] {
+function clinicalLanguages(scope?: vscode.Uri): string[] {
   return [CLINICAL_LANGUAGE, ...vscode.workspace.getConfiguration('longhand', scope).get<string[]>('languages', [])];
+}
+
+export function isClinical({ languageId, uri }: vscode.TextDocument): boolean {
+  return clinicalLanguages(uri).includes(languageId);
 }
 
 function servedDocuments(): { language: string; scheme?: string }[] {
@@ -37,7 +45,7 @@ function logWithoutTraces(): vscode.LogOutputChannel {
   return Object.create(log, { trace: { value: () => undefined } }) as vscode.LogOutputChannel;
 }
 
-export function createSession(context: vscode.ExtensionContext, middleware: Middleware): Session {
+export function createSession(context: vscode.ExtensionContext): Session {
   const documentSelector = servedDocuments();
   const outputChannel = logWithoutTraces();
   const client = new LanguageClient(
@@ -45,7 +53,8 @@ export function createSession(context: vscode.ExtensionContext, middleware: Midd
     'Longhand',
     { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
     {
-      ...{ documentSelector, outputChannel, middleware },
+      documentSelector,
+      outputChannel,
       initializationOptions: { ownClient: true } satisfies InitializationOptions,
       markdown: { isTrusted: { enabledCommands: HOVER_COMMANDS } },
     },

@@ -1,4 +1,4 @@
-import { NotificationType, RequestType } from 'vscode-languageserver-protocol';
+import { NotificationType, RequestType, type Range } from 'vscode-languageserver-protocol';
 
 export const CLINICAL_LANGUAGE = 'clinical-note';
 
@@ -29,3 +29,91 @@ export interface Refusal {
 }
 
 export const StatusRequest = new RequestType<NoteParams, { readonly refusal?: Refusal }, void>('longhand/status');
+
+/** A part of a note; the whole of it if there is no range. */
+export interface RangeParams extends NoteParams {
+  readonly range?: Range;
+}
+
+/** The server's commands, for `workspace/executeCommand`. */
+export const ServerCommand = {
+  /** Takes `ApplyExpansionParams`, and gives whether the edit was made. */
+  applyExpansion: 'longhand.applyExpansion',
+  /** Takes `ExpandNoteParams`, and gives an `ExpandSummary`. */
+  expandNote: 'longhand.expandNote',
+  /** Takes `ShowParams`. */
+  show: 'longhand.show',
+} as const;
+
+export interface ApplyExpansionParams extends VersionParams {
+  /** Where the abbreviation starts. */
+  readonly offset: number;
+  readonly text: string;
+  /** If given, this sense informs the short form's other uses in the note. */
+  readonly chosenSense?: string;
+}
+
+export interface ExpandNoteParams extends NoteParams {
+  /** The selections; the whole note if there are none. */
+  readonly ranges?: readonly Range[];
+}
+
+export interface ExpandSummary {
+  readonly message: string;
+  /** How many abbreviations were left as unsure or unknown. */
+  readonly uncertain: number;
+}
+
+/** What the user has switched on or off for one note. */
+export interface Shown {
+  readonly tags?: boolean;
+  readonly inlineExpansions?: boolean;
+}
+
+export type ShowParams = NoteParams & Shown;
+
+export type Certainty = 'confident' | 'unsure' | 'unknown';
+
+export interface Underline {
+  readonly range: Range;
+  readonly certainty: Certainty;
+}
+
+/** Empty for a document that is not clinical. */
+export const UnderlinesRequest = new RequestType<RangeParams, Underline[], void>('longhand/underlines');
+
+export const ExpandedTextRequest = new RequestType<NoteParams, string | null, void>('longhand/expandedText');
+
+/** Where each unsure or unknown abbreviation starts. */
+export const UncertainRequest = new RequestType<RangeParams, number[], void>('longhand/uncertain');
+
+export interface ReviewItem {
+  readonly range: Range;
+  readonly text: string;
+  readonly options: readonly { readonly text: string; readonly sense: string; readonly percent: string }[];
+}
+
+export const ReviewItemRequest = new RequestType<NoteParams & { readonly offset: number }, ReviewItem | null, void>(
+  'longhand/reviewItem',
+);
+
+/** The uses of one short form in one sense. Sure and unsure uses are never counted together. */
+export interface GlossaryEntry {
+  readonly shortForm: string;
+  /** Empty if the short form is unknown. */
+  readonly sense: string;
+  readonly certainty: Certainty;
+  /** Of the least sure use, in words: `97%`, `55%, unsure` or `unknown`. */
+  readonly confidence: string;
+  readonly count: number;
+  /** The first uses. */
+  readonly places: readonly Range[];
+}
+
+export const GlossaryRequest = new RequestType<NoteParams, GlossaryEntry[], void>('longhand/glossary');
+
+export type GlossaryFormat = 'markdown' | 'csv';
+
+export const GlossaryTextRequest = new RequestType<NoteParams & { readonly format: GlossaryFormat }, string, void>(
+  'longhand/glossaryText',
+);

@@ -6,7 +6,7 @@ import { EMPTY_DICTIONARY, type Dictionary } from '../core/dictionary';
 import { describeError } from '../core/errors';
 import { MAX_DOCUMENT_LENGTH, MAX_DOCUMENT_MEGABYTES } from '../core/limits';
 import type { Model } from '../core/model/model';
-import { CLINICAL_LANGUAGE, type Refusal } from '../protocol';
+import { CLINICAL_LANGUAGE, type Refusal, type Shown } from '../protocol';
 import { inBackground } from './guard';
 import { createModels } from './models';
 import type { Settings } from './settings';
@@ -21,6 +21,7 @@ export interface Note {
   readonly clinical: boolean;
   /** Whether it is a read-only copy of another document, such as the old side of a diff. It gets no warnings. */
   readonly copy: boolean;
+  readonly shown: Shown;
   isStale(): boolean;
 }
 
@@ -40,6 +41,7 @@ export interface Notes {
   refreshAll(): void;
   /** Lets the reader's choice of a sense inform the short form's other uses in that note. */
   choose(uri: string, shortForm: string, sense: string): void;
+  show(uri: string, shown: Shown): void;
 }
 
 /** What a note's analysis depends on, besides its text. */
@@ -52,6 +54,7 @@ interface Surroundings {
 interface Entry {
   readonly document: TextDocument;
   choices: Choices;
+  shown: Shown;
   surroundings?: Promise<Surroundings>;
   current?: Note;
   lastAnalysis?: Analysis;
@@ -96,14 +99,14 @@ export function createNotes(connection: Connection, readSettings: (uri: string) 
     if (entries.get(uri) !== entry || entry.surroundings !== pending) return load(uri);
     if (entry.current) return entry.current;
 
-    const { document, choices } = entry;
+    const { document, choices, shown } = entry;
     const clinical = isClinical(document, settings);
     if (typeof model !== 'function') return { ...model, clinical };
     if (document.getText().length > MAX_DOCUMENT_LENGTH) return { ...TOO_LARGE, clinical };
     let analysis: Analysis | undefined;
     const text = document.getText();
     const note: Note = {
-      ...{ document, settings, clinical, copy: COPY_SCHEMES.test(uri) },
+      ...{ document, settings, clinical, shown, copy: COPY_SCHEMES.test(uri) },
       // A plain-text file that nobody asks about is never analysed.
       get analysis() {
         return (analysis ??= entry.lastAnalysis = analyze(text, { model, dictionary, choices }, entry.lastAnalysis));
@@ -115,7 +118,7 @@ export function createNotes(connection: Connection, readSettings: (uri: string) 
 
   documents.onDidChangeContent(({ document }) => {
     const known = entries.get(document.uri);
-    const entry = known?.document === document ? known : { document, choices: new Map() };
+    const entry = known?.document === document ? known : { document, choices: new Map(), shown: {} };
     entries.set(document.uri, entry);
     changed(entry, entry === known ? 'edit' : 'open');
   });
@@ -138,6 +141,12 @@ export function createNotes(connection: Connection, readSettings: (uri: string) 
         entry.surroundings = undefined;
         changed(entry, 'refresh');
       }
+    },
+    show(uri, shown) {
+      const entry = entries.get(uri);
+      if (!entry) return;
+      entry.shown = { ...entry.shown, ...shown };
+      changed(entry, 'refresh');
     },
     choose(uri, shortForm, sense) {
       const entry = entries.get(uri);

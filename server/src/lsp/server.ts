@@ -1,10 +1,29 @@
 import type { Connection } from 'vscode-languageserver';
 import { registerCodeActions } from './code-actions';
 import { createServer, type Server } from './context';
+import { registerExpandAll } from './expand-all';
+import { registerGlossary } from './glossary';
+import { registerHover } from './hover';
+import { registerInlayHints } from './inlay-hints';
+import { registerOutline } from './outline';
+import { registerQuickFixes } from './quick-fixes';
+import { registerReview } from './review';
+import { registerUnderlines } from './underlines';
 import { registerStatus } from './status';
 
 /** A file for each feature. Quick fixes are listed in this order. */
-const FEATURES: readonly ((server: Server) => void)[] = [registerStatus, registerCodeActions];
+const FEATURES: readonly ((server: Server) => void)[] = [
+  registerStatus,
+  registerQuickFixes,
+  registerHover,
+  registerUnderlines,
+  registerInlayHints,
+  registerOutline,
+  registerGlossary,
+  registerReview,
+  registerExpandAll,
+  registerCodeActions,
+];
 
 export function startServer(connection: Connection): Server {
   const server = createServer(connection);

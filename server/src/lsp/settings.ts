@@ -9,7 +9,8 @@ const schema = z.object({
   model: z.catch(z.string(), ''),
   'expand.style': z.catch(z.enum(EXPANSION_STYLES), 'replace'),
   'expand.units': flag(false),
-  'inlineExpansions.enabled': flag(false),
+  // Other editors have their own switch for inlay hints, so there it defaults to on.
+  'inlineExpansions.enabled': z.catch(z.optional(z.boolean()), undefined),
   'inlineExpansions.obvious': flag(false),
 });
 

@@ -1,5 +1,6 @@
-import { MessageType, ShowMessageNotification } from 'vscode-languageserver';
+import { MessageType } from 'vscode-languageserver';
 import { StatusRequest } from '../protocol';
+import { tell } from './apply-edits';
 import type { Server } from './context';
 
 /** A note that is not analysed must not look clean. Our client has a status bar; other editors get a message. */
@@ -14,7 +15,6 @@ export function registerStatus({ connection, notes, editor }: Server): void {
     const message = refusal?.clinical ? refusal.message : undefined;
     if (message === told.get(uri)) return;
     told.set(uri, message);
-    if (message)
-      await connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+    if (message) await tell(connection, MessageType.Warning, message);
   });
 }

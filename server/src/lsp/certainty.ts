@@ -1,0 +1,22 @@
+import type { Abbreviation } from '../core/abbreviations/abbreviation';
+import type { Analysis } from '../core/analyze';
+import type { Certainty } from '../protocol';
+
+/** More would not fit a hover or a menu, and are too unlikely to matter. */
+export const MAX_EXPANSIONS_SHOWN = 6;
+
+export function certaintyOf({ expansions, confident, defining }: Abbreviation): Certainty {
+  if (expansions.length === 0) return 'unknown';
+  return confident || defining ? 'confident' : 'unsure';
+}
+
+/** Never rounds to 100% or 0%: the model is never certain. */
+export function percent(probability: number): string {
+  if (probability > 0.99) return '>99%';
+  return probability < 0.01 ? '<1%' : `${Math.round(probability * 100)}%`;
+}
+
+/** The abbreviation under a cursor. Where two touch it, the one that starts there. */
+export function abbreviationAt(analysis: Analysis, offset: number): Abbreviation | undefined {
+  return analysis.abbreviations({ start: offset, end: offset }).at(-1);
+}

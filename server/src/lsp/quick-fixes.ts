@@ -1,0 +1,47 @@
+import { CodeActionKind, CodeActionTriggerKind, type CodeAction } from 'vscode-languageserver';
+import type { Abbreviation } from '../core/abbreviations/abbreviation';
+import { expansionEdit } from '../core/abbreviations/english';
+import { isUnit } from '../core/abbreviations/expand';
+import type { Span } from '../core/text/span';
+import { abbreviationAt, MAX_EXPANSIONS_SHOWN, percent } from './certainty';
+import type { Server } from './context';
+import { oneLine } from './markdown';
+import type { Note } from './notes';
+import { workspaceEditOf } from './positions';
+
+/** How far into a selection to look for its first abbreviation: selecting a long note must not analyse all of it. */
+const SELECTION_REACH = 200;
+
+function targetOf({ analysis }: Note, { start, end }: Span): Abbreviation | undefined {
+  if (start === end) return abbreviationAt(analysis, start);
+  return analysis.abbreviations({ start, end: Math.min(end, start + SELECTION_REACH) }).at(0);
+}
+
+function fixesFor({ document, analysis }: Note, abbreviation: Abbreviation): CodeAction[] {
+  const { text: written, expansions, confident, defining } = abbreviation;
+  if (defining || expansions.length === 0) return [];
+  const fix = (title: string, text: string, keepShortForm = false): CodeAction => ({
+    title: oneLine(title),
+    kind: CodeActionKind.QuickFix,
+    edit: workspaceEditOf(document, [expansionEdit(analysis, abbreviation, text, { keepShortForm })]),
+  });
+  const [best, ...others] = expansions.slice(0, MAX_EXPANSIONS_SHOWN);
+  const doubt = confident ? '' : ', unsure';
+  return [
+    // An editor may apply a preferred fix without showing it, so a guess is never one.
+    {
+      ...fix(`Expand ${written} to "${best.text}" (${percent(best.probability)}${doubt})`, best.text),
+      isPreferred: confident,
+    },
+    ...others.map(({ text, probability }) => fix(`Expand ${written} to "${text}" (${percent(probability)})`, text)),
+    fix(`Write "${best.text} (${written})"${confident ? '' : ' (unsure)'}`, best.text, true),
+  ];
+}
+
+export function registerQuickFixes({ codeActions }: Server): void {
+  codeActions.push((note, span, { triggerKind }) => {
+    const abbreviation = targetOf(note, span);
+    if (!abbreviation || (triggerKind === CodeActionTriggerKind.Automatic && isUnit(abbreviation))) return [];
+    return fixesFor(note, abbreviation);
+  });
+}
