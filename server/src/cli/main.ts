@@ -5,6 +5,7 @@ import { describeError } from '../core/errors';
 import { analyzeCommand } from './analyze';
 import { deidentifyCommand } from './deidentify';
 import { evaluateCommand } from './evaluate';
+import { dictionaryCommand } from './dictionary';
 import { expandCommand } from './expand';
 import { serveCommand } from './serve';
 import { trainCommand } from './train/command';
@@ -14,6 +15,7 @@ const program = new Command('longhand').description(description).version(version
 program.addCommand(analyzeCommand);
 program.addCommand(expandCommand);
 program.addCommand(deidentifyCommand);
+program.addCommand(dictionaryCommand);
 program.addCommand(trainCommand);
 program.addCommand(serveCommand);
 program.addCommand(evaluateCommand);

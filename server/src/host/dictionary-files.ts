@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import writeFileAtomic from 'write-file-atomic';
 import { EMPTY_DICTIONARY, type Dictionary } from '../core/dictionary';
 import { InputError } from '../core/errors';
 import { mergeDictionaries } from '../core/site/merge';
@@ -22,13 +23,26 @@ export function nearestDictionaryPath(folder: string): string | undefined {
 }
 
 /** With its byte-order mark, if it has one. */
-export function readDictionaryText(path: string): string {
+function readDictionaryText(path: string): string {
   const bytes = onFile(path, () => readFileSync(path));
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
     throw new InputError(`${path}: not UTF-8 text; save it as UTF-8`);
   }
+}
+
+/** A dictionary that does not exist yet has no text. */
+export const readDictionaryIfAny = (path: string): string => (existsSync(path) ? readDictionaryText(path) : '');
+
+/** Replaces the file whole or not at all, and keeps its permissions and any link to it. */
+export function writeDictionaryText(path: string, text: string): void {
+  onFile(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    // Replacing a file asks only for leave to write to its folder, but a read-only dictionary is meant to stay as it is.
+    if (existsSync(path)) accessSync(path, constants.W_OK);
+    writeFileAtomic.sync(path, text);
+  });
 }
 
 function readDictionary(path: string | undefined): Dictionary {

@@ -5,7 +5,8 @@ const plain = (expansion: string): string => expansion.toLowerCase().replace(/[\
 /** Whether two expansions differ in no more than case, spaces and hyphens. */
 export const isSameExpansion = (a: string, b: string): boolean => plain(a) === plain(b);
 
-function mergeSenses(own: readonly SiteSense[], others: readonly SiteSense[]): SiteSense[] {
+/** Both lists' senses, each once. An `always` among `own` stands, and cancels any among `others`. */
+export function mergeSenses(own: readonly SiteSense[], others: readonly SiteSense[]): SiteSense[] {
   const merged = [...own];
   const isSettled = own.some((sense) => sense.always);
   for (const other of others) {
@@ -14,7 +15,7 @@ function mergeSenses(own: readonly SiteSense[], others: readonly SiteSense[]): S
     merged[same ? index : merged.length] = {
       expansion: (same ?? other).expansion,
       cues: [...new Set([...(same?.cues ?? []), ...(other.cues ?? [])])],
-      always: isSettled ? same?.always : other.always,
+      always: isSettled ? same?.always : same?.always || other.always,
     };
   }
   return merged;

@@ -70,9 +70,13 @@ const broken = (problems: readonly DictionaryProblem[]): ParsedDictionary => ({
 /** Finding a problem's place takes a search, and a list in the wrong shape has one on every line. */
 const MAX_PROBLEMS = 20;
 
+export function syntaxTree(text: string, errors?: ParseError[]): Node | undefined {
+  return parseTree(text.replace(/^\ufeff/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true });
+}
+
 function readTree(text: string): ParsedDictionary {
   const errors: ParseError[] = [];
-  const root = parseTree(text.replace(/^\ufeff/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const root = syntaxTree(text, errors);
   // Whatever follows the first syntax error is usually its echo.
   if (errors.length > 0)
     return broken([at(errors[0], SYNTAX_MESSAGES[printParseErrorCode(errors[0].error)] ?? 'not valid JSON')]);
