@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import type { Abbreviation } from '../core/abbreviations/abbreviation';
-import { analyze, gather, type Analysis } from '../core/analyze';
 import { conceptOf } from '../core/terms/concepts';
+import { analyze, type Analysis } from '../core/analyze';
 import { runFilter, type Render } from './filter';
 import { formatOption, readsNotes, type CommonOptions } from './options';
 
@@ -26,9 +26,7 @@ function toJson(analysis: Analysis): object {
     terms: analysis.terms().map(({ start, end, tag, concept }) => {
       return { start, end, text: analysis.text.slice(start, end), tag, concept };
     }),
-    tokens: gather(analysis.passages, (passage) => passage.segmented().tokens).map(({ start, end }) => {
-      return { start, end, text: analysis.text.slice(start, end) };
-    }),
+    tokens: analysis.tokens(),
   };
 }
 

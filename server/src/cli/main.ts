@@ -8,12 +8,14 @@ import { evaluateCommand } from './evaluate';
 import { dictionaryCommand } from './dictionary';
 import { expandCommand } from './expand';
 import { serveCommand } from './serve';
+import { tagCommand } from './tag';
 import { trainCommand } from './train/command';
 
 const program = new Command('longhand').description(description).version(version);
 
 program.addCommand(analyzeCommand);
 program.addCommand(expandCommand);
+program.addCommand(tagCommand);
 program.addCommand(deidentifyCommand);
 program.addCommand(dictionaryCommand);
 program.addCommand(trainCommand);

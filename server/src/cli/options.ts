@@ -31,15 +31,13 @@ export const encodingOption = (): Option =>
 export const formatOption = (...formats: string[]): Option =>
   new Option('-f, --format <format>', 'what to write').choices(formats).default(formats[0]);
 
-export function readsNotes(command: Command): Command {
+export function readsNotes(command: Command, inputFormats = ['text', 'jsonl']): Command {
   return command
     .argument('[inputs...]', 'files or folders (default: standard input)')
     .option('--dictionary <file>', 'a site dictionary (default: the nearest longhand.json), besides your personal one')
     .option('--no-dictionary', 'use the built-in senses alone')
     .option('--model <dir>', 'a model folder, in place of the bundled one')
-    .addOption(
-      new Option('--input-format <format>', 'how to read the inputs (default: by name)').choices(['text', 'jsonl']),
-    )
+    .addOption(new Option('--input-format <format>', 'how to read the inputs (default: by name)').choices(inputFormats))
     .addOption(jobsOption(1))
     .addOption(encodingOption());
 }

@@ -6,6 +6,8 @@ import type { Ranker } from './abbreviations/rankers';
 import { EMPTY_DICTIONARY, type Dictionary } from './dictionary';
 import type { Model } from './model/model';
 import { findTerms, type Term } from './terms/find';
+import { taggedTokens, type TaggedToken } from './tagging/tagged-tokens';
+import { taggerOf, tagTokens } from './tagging/tagger';
 import { splitPassages } from './text/passages';
 import { findHeadings, sectionsOf, type Heading, type Section } from './text/sections';
 import { segment, type Segmented } from './text/segment';
@@ -26,6 +28,8 @@ export interface PassageAnalysis {
   headings(): readonly Heading[];
   abbreviations(): readonly Abbreviation[];
   terms(): readonly Term[];
+  /** Indexed as `segmented().tokens`. */
+  tokens(): readonly TaggedToken[];
 }
 
 export interface Passage extends Span {
@@ -41,6 +45,7 @@ export interface Analysis {
   sections(): Section[];
   abbreviations(range?: Span): Abbreviation[];
   terms(range?: Span): Term[];
+  tokens(range?: Span): TaggedToken[];
 }
 
 /** What a later version needs in order to tell which passages still stand. */
@@ -67,6 +72,7 @@ function analyzeSegmented(text: string, segmented: () => Segmented, knowledge: N
     headings: once(() => findHeadings(segmented())),
     abbreviations: once(() => findAbbreviations(segmented(), knowledge)),
     terms: once(() => findTerms(segmented(), knowledge.model)),
+    tokens: once(() => taggedTokens(segmented(), tagTokens(segmented(), taggerOf(knowledge.model)))),
   };
 }
 
@@ -129,6 +135,7 @@ function assemble(text: string, options: AnalysisOptions, passages: readonly Pas
       ),
     abbreviations: (range) => gather(passages, (passage) => passage.abbreviations(), range),
     terms: (range) => gather(passages, (passage) => passage.terms(), range),
+    tokens: (range) => gather(passages, (passage) => passage.tokens(), range),
   };
 }
 

@@ -13,7 +13,7 @@ export interface Document {
 export interface ReadOptions {
   readonly encoding?: string;
   /** How to read every input, in place of what its name suggests. */
-  readonly inputFormat?: 'text' | 'jsonl';
+  readonly inputFormat?: 'text' | 'jsonl' | 'conllu';
 }
 
 export const NOTE_EXTENSIONS = ['txt', 'text', 'note', 'clinical', 'md', 'jsonl', 'ndjson'];

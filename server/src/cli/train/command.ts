@@ -10,6 +10,7 @@ import { trainParts } from './run';
 import { sensesStage } from './senses';
 import type { Stage } from './stage';
 import { termsStage } from './terms';
+import { taggerStage } from './tagger';
 import { vectorsStage } from './vectors';
 
 interface TrainOptions extends TrainingPaths {
@@ -25,6 +26,7 @@ const STAGES: readonly Stage[] = [
   vectorsStage,
   termsStage,
   sensesStage, //
+  taggerStage,
 ];
 
 async function train(options: TrainOptions): Promise<void> {

@@ -1,0 +1,53 @@
+import type { Span } from '../text/span';
+import type { TaggedToken } from './tagged-tokens';
+
+/** What the writer needs of an analysis. */
+export interface TaggedText {
+  sentences(): Span[];
+  tokens(range: Span): TaggedToken[];
+}
+
+export interface ConlluToken extends Pick<TaggedToken, 'text' | 'tag' | 'upos' | 'confidence'> {
+  readonly spaceAfter: boolean;
+  /** Further `Name=value` entries for the MISC column. */
+  readonly misc?: readonly string[];
+}
+
+const oneLine = (text: string): string => text.replace(/[\s\u0085]+/g, ' ');
+
+export const conlluComment = (name: string, value: string | number): string =>
+  `# ${name} = ${oneLine(String(value))}\n`;
+
+export const confidenceEntry = (confidence: number): string => `Confidence=${confidence.toFixed(3)}`;
+
+/** One sentence with its `sent_id` and `text` comments, and the empty line that ends it. */
+export function formatSentence(id: string, tokens: readonly ConlluToken[]): string {
+  let text = '';
+  let rows = '';
+  tokens.forEach(({ text: form, tag, upos, confidence, spaceAfter, misc = [] }, index) => {
+    const entries = [confidenceEntry(confidence), ...misc, ...(spaceAfter ? [] : ['SpaceAfter=No'])];
+    text += spaceAfter ? `${form} ` : form;
+    rows += `${index + 1}\t${oneLine(form)}\t_\t${upos}\t${tag}\t_\t_\t_\t_\t${oneLine(entries.join('|'))}\n`;
+  });
+  return `${conlluComment('sent_id', id.replace(/\s/g, '_'))}${conlluComment('text', text.trimEnd())}${rows}\n`;
+}
+
+/** Each sentence's tokens, with their spacing and their offsets as `TokenRange`. */
+export function conlluSentences(tagged: TaggedText): ConlluToken[][] {
+  const sentences = tagged.sentences();
+  return sentences.map((sentence, index) =>
+    tagged.tokens(sentence).map((token, at, tokens) => ({
+      ...token,
+      spaceAfter: (tokens.at(at + 1) ?? sentences.at(index + 1))?.start !== token.end,
+      misc: [`TokenRange=${token.start}:${token.end}`],
+    })),
+  );
+}
+
+/** A document of sentences. One without any gives nothing, as CoNLL-U has no way to write it. */
+export function formatDocument(id: string | number, sentences: readonly (readonly ConlluToken[])[]): string {
+  if (sentences.length === 0) return '';
+  return (
+    conlluComment('newdoc id', id) + sentences.map((tokens, i) => formatSentence(`${id}-${i + 1}`, tokens)).join('')
+  );
+}
