@@ -6,6 +6,7 @@ import { bundledModelFolder, writeModel } from '../../host/model-folder';
 import { encodingOption, jobsOption } from '../options';
 import { withProgress } from '../progress';
 import { listTrainingFiles, type TrainingPaths } from './files';
+import { namesStage } from './names';
 import { trainParts } from './run';
 import { sensesStage } from './senses';
 import type { Stage } from './stage';
@@ -27,6 +28,7 @@ const STAGES: readonly Stage[] = [
   termsStage,
   sensesStage, //
   taggerStage,
+  namesStage,
 ];
 
 async function train(options: TrainOptions): Promise<void> {

@@ -1,14 +1,20 @@
 import type { Analysis } from '../analyze';
 import type { Edit } from '../text/edits';
+import { ADDRESS_RULES } from './addresses';
 import { AGE_RULES } from './ages';
 import { CONTACT_RULES } from './contacts';
 import { DATE_RULES } from './dates';
 import type { Finding, Identifier } from './identifier';
+import { findInstitutions } from './institutions';
+import { readNote } from './note';
 import { NUMBER_RULES } from './numbers';
 import { findByPatterns } from './patterns';
+import { findPeople } from './people';
 import { withPlaceholders } from './placeholders';
+import { findRepeats, tokensIn } from './repeats';
+import { findTowns } from './towns';
 
-const PATTERN_RULES = [...DATE_RULES, ...AGE_RULES, ...NUMBER_RULES, ...CONTACT_RULES];
+const PATTERN_RULES = [...DATE_RULES, ...AGE_RULES, ...ADDRESS_RULES, ...NUMBER_RULES, ...CONTACT_RULES];
 
 /** Joins findings that overlap, so that no remnant is left. The longest gives the type, or else the earliest rule. */
 function merge(findings: readonly Finding[]): Finding[] {
@@ -30,8 +36,25 @@ function merge(findings: readonly Finding[]): Finding[] {
 }
 
 /** A note's identifiers, in order and without overlaps. One may run across a line's end or a passage's. */
-export function findIdentifiers({ text }: Analysis): Identifier[] {
-  return withPlaceholders(text, merge(findByPatterns(text, PATTERN_RULES)));
+export function findIdentifiers(analysis: Analysis): Identifier[] {
+  const { text } = analysis;
+  const note = readNote(analysis);
+  const findings: Finding[] = [];
+  const isTaken = new Uint8Array(note.tokens.length);
+
+  function take(found: readonly Finding[]): void {
+    for (const finding of found) {
+      findings.push(finding);
+      for (const index of tokensIn(note, finding)) isTaken[index] = 1;
+    }
+  }
+
+  // From the surest kind to the least sure, so that the Mary of St Mary's Hospital is no person.
+  take(findByPatterns(text, PATTERN_RULES));
+  take(findInstitutions(note));
+  take(findTowns(note, isTaken));
+  take(findPeople(note, isTaken));
+  return withPlaceholders(text, merge([...findings, ...findRepeats(note, findings)]));
 }
 
 /** The edits that put each identifier's placeholder in its place. */

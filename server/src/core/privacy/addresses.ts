@@ -1,0 +1,75 @@
+import { STATE_CODES } from './lists/places';
+import { anyCase, anyOf, exactCase, SPACE, type PatternRule } from './patterns';
+
+const STREET = anyOf('street avenue ave road rd boulevard blvd lane ln crescent terrace parkway pkwy highway hwy mews');
+/** These are clinical words too, so they need capitals or an address around them. */
+const DOUBTFUL_STREET = anyOf(`
+  st dr drive ct court way place pl close circle cir square sq trail walk row grove gardens hill park rise view green
+  loop pike run path plaza ter alley wharf`);
+const WORD = String.raw`(?:[a-z\u00c0-\u024f][a-z\u00c0-\u024f'’.-]{0,24}|\d{1,3}(?:st|nd|rd|th))`;
+const CAPITALIZED = String.raw`[A-Z][a-z\u00c0-\u024f'’-]{1,24}`;
+const DWELLING = String.raw`${anyOf('apt apartment flat suite ste unit lot')}\.? ?#? ?(?:\d{1,5}[a-z]?|[a-z]-?\d{0,4})\b`;
+const NUMBERED = String.raw`(?<![\w/:.-])\d{1,5}[a-z]?(?:-\d{1,4})?,?${SPACE}(?:${WORD}${SPACE}){1,4}?`;
+const AFTER_STREET = String.raw`\b(?: [NS][EW]\b)?(?:\.?,?${SPACE}(?:${DWELLING}|#\d{1,5}[a-z]?))?`;
+const POSTCODE = String.raw`[a-pr-uwyz][a-hk-y]?\d[a-z\d]?${SPACE}?\d[abd-hjlnp-uw-z]{2}`;
+
+const NOT_A_STREET =
+  /\s(?:and|or|of|to|on|in|at|by|for|per|with|was|is|a|an|from|mg|ml|mm|cm|days?|weeks?|months?|years?|hours?|times|am|pm|see|the(?! \w+$))\s/i;
+
+export const ADDRESS_RULES: readonly PatternRule[] = [
+  {
+    type: 'LOCATION',
+    pattern: anyCase(`${NUMBERED}${STREET}${AFTER_STREET}`),
+    accepts: (value) => !NOT_A_STREET.test(value.replace(/\s+/g, ' ')),
+  },
+  {
+    type: 'LOCATION',
+    pattern: anyCase(`${NUMBERED}${DOUBTFUL_STREET}${AFTER_STREET}`),
+    accepts(value, { before, after }) {
+      if (NOT_A_STREET.test(value.replace(/\s+/g, ' '))) return false;
+      if (/\b(?:address|addr|(?:lives?|living|resides|home|found)(?: \w+)? at|moved to)\b[\s:is]{1,5}$/i.test(before))
+        return true;
+      if (/\sDr$/.test(value) && /^\.? [A-Z][a-z]/.test(after)) return false;
+      const isTitleCase = /^\S+(?:\s+[A-Z\d]\S*){1,4}?\s+[A-Z][a-z]/.test(value) && !/\s[a-z]/.test(value);
+      return (
+        isTitleCase ||
+        /\b(?:apt|suite)\b/i.test(value) ||
+        /^\.?,?\s[a-z ]{3,24},? (?:[a-z]{2} \d{5}|[a-z]{1,2}\d\w? \d[a-z]{2})\b/i.test(after)
+      );
+    },
+  },
+  {
+    type: 'LOCATION',
+    pattern: exactCase(
+      String.raw`\b(?!The|On|At|In|No|Uses|Denies)(?:(?:${CAPITALIZED}|\d{1,3}(?:st|nd|rd|th))${SPACE}){1,2}(?:Street|Avenue|Ave|Road|Rd|Boulevard|Blvd|Lane|Crescent|Terrace|Parkway|Drive)\b`,
+    ),
+  },
+  {
+    type: 'LOCATION',
+    pattern: anyCase(
+      String.raw`\b(?:on|off) ((?!the |a |his |her )[a-z]{3,20} (?:street|avenue|ave|road|rd|blvd|lane))\b`,
+    ),
+    accepts: (value) => !/^(?:icy|wet|busy|main road|open)/i.test(value),
+  },
+  {
+    type: 'LOCATION',
+    pattern: anyCase(String.raw`\b(?:p\.? ?o\.? box|county road|highway|hwy|rural route) #?\d{1,6}\b`),
+  },
+  { type: 'LOCATION', pattern: anyCase(String.raw`\b(?:apartment|flat|apt\.?) #?\d{1,4}[a-z]?(?=,)`) },
+  {
+    type: 'LOCATION',
+    pattern: anyCase(String.raw`\b${POSTCODE}\b`),
+    // B12 1st, L4 2nd, T2 3hr
+    accepts: (value) => !/(?:1st|2nd|3rd|\dth|\dhr|\dlb|\dyr)$/.test(value) && (/\s/.test(value) || value.length > 5),
+  },
+  {
+    type: 'LOCATION',
+    pattern: anyCase(
+      String.raw`\b(?:zip|zip ?code|post ?code|postal code)(?: is)?[\s:]{1,3}(\d{5}(?:-\d{4})?|[a-z]{1,2}\d[a-z\d]?)\b`,
+    ),
+  },
+  {
+    type: 'LOCATION',
+    pattern: exactCase(String.raw`\b(?!ID)${anyOf(STATE_CODES)},?${SPACE}\d{5}(?:-\d{4})?\b(?! ?[uU])`),
+  },
+];
