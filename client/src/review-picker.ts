@@ -31,9 +31,10 @@ function rowsFor({ text: written, options }: ReviewItem, typed: string): Row[] {
 /** Asks what one abbreviation means: an offered meaning, a typed one, or none for now. */
 export function askMeaning(item: ReviewItem, step: number, totalSteps: number): Promise<Decision> {
   const picker = vscode.window.createQuickPick<Row>();
-  const question = item.options.length > 0 ? 'Choose a meaning, or type another' : 'Unknown: type its meaning, or skip';
-  picker.title = `What does ${item.text} mean here?`;
-  picker.placeholder = `${question}. Escape stops the review.`;
+  const question = item.options.length > 0 ? 'choose a meaning, or type another' : 'unknown. Type its meaning, or skip';
+  // The list may hide the very line that it asks about.
+  picker.title = item.excerpt;
+  picker.placeholder = `${item.text}: ${question}. Escape stops the review.`;
   Object.assign(picker, { step, totalSteps, ignoreFocusOut: true, items: rowsFor(item, '') });
   picker.onDidChangeValue((value) => (picker.items = rowsFor(item, value.trim())));
   picker.show();

@@ -90,6 +90,8 @@ export const UncertainRequest = new RequestType<RangeParams, number[], void>('lo
 export interface ReviewItem {
   readonly range: Range;
   readonly text: string;
+  /** The abbreviation, in guillemets, among the words around it. */
+  readonly excerpt: string;
   readonly options: readonly { readonly text: string; readonly sense: string; readonly percent: string }[];
 }
 

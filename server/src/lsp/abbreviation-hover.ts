@@ -1,6 +1,6 @@
 import type { Abbreviation, Expansion, SenseSource } from '../core/abbreviations/abbreviation';
 import { ServerCommand, type ApplyExpansionParams } from '../protocol';
-import { certaintyOf, MAX_EXPANSIONS_SHOWN, percent } from './certainty';
+import { certaintyOf, percent, REMOTE, shownExpansions } from './certainty';
 import { commandLink, escapeMarkdown } from './markdown';
 import type { Note } from './notes';
 
@@ -20,16 +20,17 @@ export function describeAbbreviation({ document }: Note, abbreviation: Abbreviat
   if (certainty === 'unknown') {
     return [`${written}: unknown abbreviation`, 'Longhand has no meaning for it. Use Quick Fix to define it.'];
   }
-  const [best, ...others] = abbreviation.expansions.slice(0, MAX_EXPANSIONS_SHOWN);
+  const [best, ...others] = shownExpansions(abbreviation);
   if (abbreviation.defining) return [`${written}: **${escapeMarkdown(best.text)}**, as the note defines it here`];
 
-  function entry({ text, probability, source }: Expansion, emphasis = ''): string {
+  function link(text: string, emphasis = ''): string {
     const label = `${emphasis}${escapeMarkdown(text)}${emphasis}`;
     const { uri, version } = document;
     const params: ApplyExpansionParams = { uri, version, offset: abbreviation.start, text };
-    const link = clickable ? commandLink(label, ServerCommand.applyExpansion, params, 'Write this in the note') : label;
-    return [link, percent(probability), ...(SOURCES[source] ? [`_${SOURCES[source]}_`] : [])].join(' · ');
+    return clickable ? commandLink(label, ServerCommand.applyExpansion, params, 'Write this in the note') : label;
   }
+  const entry = ({ text, probability, source }: Expansion, emphasis = ''): string =>
+    [link(text, emphasis), percent(probability), ...(SOURCES[source] ? [`_${SOURCES[source]}_`] : [])].join(' · ');
 
   const paragraphs = [
     certainty === 'confident'
@@ -38,9 +39,11 @@ export function describeAbbreviation({ document }: Note, abbreviation: Abbreviat
   ];
   const words = abbreviation.decidingWords();
   if (words.length > 0) paragraphs.push(`Going by ${words.map((word) => `“${escapeMarkdown(word)}”`).join(', ')}`);
-  const alternatives = others.map((other) => entry(other));
+  const alternatives = others.filter(({ probability }) => probability >= REMOTE).map((other) => entry(other));
+  const remote = others.slice(alternatives.length).map(({ text }) => link(text));
   const remainder = [best, ...others].reduce((rest, { probability }) => rest - probability, 1);
   if (remainder >= NOTABLE_REMAINDER) alternatives.push(`something else · ${percent(remainder)}`);
   if (alternatives.length > 0) paragraphs.push(`Or:\n${alternatives.map((line) => `- ${line}`).join('\n')}`);
+  if (remote.length > 0) paragraphs.push(`Under 1%: ${remote.join(', ')}`);
   return paragraphs;
 }

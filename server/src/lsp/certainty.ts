@@ -1,9 +1,19 @@
-import type { Abbreviation } from '../core/abbreviations/abbreviation';
+import type { Abbreviation, Expansion } from '../core/abbreviations/abbreviation';
 import type { Analysis } from '../core/analyze';
 import type { Certainty } from '../protocol';
 
 /** More would not fit a hover or a menu, and are too unlikely to matter. */
-export const MAX_EXPANSIONS_SHOWN = 6;
+const MAX_EXPANSIONS_SHOWN = 6;
+
+/** A sense that is less likely than this is shown as `<1%`. */
+export const REMOTE = 0.01;
+
+/** What a hover or a menu offers. A sense mined from the corpus is unchecked, so a remote one is only noise. */
+export function shownExpansions({ expansions }: Abbreviation): Expansion[] {
+  return expansions
+    .filter(({ source, probability }, rank) => rank === 0 || source !== 'mined' || probability >= REMOTE)
+    .slice(0, MAX_EXPANSIONS_SHOWN);
+}
 
 export function certaintyOf({ expansions, confident, defining }: Abbreviation): Certainty {
   if (expansions.length === 0) return 'unknown';
@@ -13,7 +23,7 @@ export function certaintyOf({ expansions, confident, defining }: Abbreviation): 
 /** Never rounds to 100% or 0%: the model is never certain. */
 export function percent(probability: number): string {
   if (probability > 0.99) return '>99%';
-  return probability < 0.01 ? '<1%' : `${Math.round(probability * 100)}%`;
+  return probability < REMOTE ? '<1%' : `${Math.round(probability * 100)}%`;
 }
 
 /** The abbreviation under a cursor. Where two touch it, the one that starts there. */

@@ -6,6 +6,7 @@ import type { Span } from '../core/text/span';
 import { ExpandedTextRequest, ServerCommand, type ExpandNoteParams, type ExpandSummary } from '../protocol';
 import { applyToNote, STALE_EDIT, tell } from './apply-edits';
 import type { Server } from './context';
+import { isAbandoned } from './guard';
 import type { Note } from './notes';
 import { rangeOf, spanOf } from './positions';
 import { byPassage } from './steps';
@@ -64,7 +65,10 @@ export function registerExpandAll({ connection, notes, commands, codeActions, ed
   }
 
   commands.set(ServerCommand.expandNote, async (params: ExpandNoteParams, token) => {
-    const summary = await expandNote(params, token);
+    const summary = await expandNote(params, token).catch((error: unknown): ExpandSummary => {
+      if (isAbandoned(error) && !token.isCancellationRequested) return { message: STALE_EDIT, uncertain: 0 };
+      throw error;
+    });
     if (!(await editor).ownClient) await tell(connection, MessageType.Info, summary.message);
     return summary;
   });

@@ -36,7 +36,7 @@ export function guardHandlers<T extends object>(connection: T): T {
 }
 
 /** Whether work stopped only because it was cancelled or its note changed. */
-function isAbandoned(error: unknown): boolean {
+export function isAbandoned(error: unknown): boolean {
   const codes: number[] = [LSPErrorCodes.RequestCancelled, LSPErrorCodes.ContentModified];
   return error instanceof ResponseError && codes.includes(error.code);
 }

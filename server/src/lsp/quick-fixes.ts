@@ -3,7 +3,7 @@ import type { Abbreviation } from '../core/abbreviations/abbreviation';
 import { expansionEdit } from '../core/abbreviations/english';
 import { isUnit } from '../core/abbreviations/expand';
 import type { Span } from '../core/text/span';
-import { abbreviationAt, MAX_EXPANSIONS_SHOWN, percent } from './certainty';
+import { abbreviationAt, percent, shownExpansions } from './certainty';
 import type { Server } from './context';
 import { oneLine } from './markdown';
 import type { Note } from './notes';
@@ -25,7 +25,7 @@ function fixesFor({ document, analysis }: Note, abbreviation: Abbreviation): Cod
     kind: CodeActionKind.QuickFix,
     edit: workspaceEditOf(document, [expansionEdit(analysis, abbreviation, text, { keepShortForm })]),
   });
-  const [best, ...others] = expansions.slice(0, MAX_EXPANSIONS_SHOWN);
+  const [best, ...others] = shownExpansions(abbreviation);
   const doubt = confident ? '' : ', unsure';
   return [
     // An editor may apply a preferred fix without showing it, so a guess is never one.

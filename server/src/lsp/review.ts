@@ -1,13 +1,25 @@
 import { MessageType } from 'vscode-languageserver';
 import { expansionEdit } from '../core/abbreviations/english';
 import { isUnit } from '../core/abbreviations/expand';
+import type { Span } from '../core/text/span';
 import { ReviewItemRequest, ServerCommand, UncertainRequest, type ApplyExpansionParams } from '../protocol';
 import { applyToNote, STALE_EDIT, tell } from './apply-edits';
-import { abbreviationAt, certaintyOf, percent } from './certainty';
+import { abbreviationAt, certaintyOf, percent, shownExpansions } from './certainty';
 import type { Server } from './context';
 import { oneLine } from './markdown';
 import { rangeOf, spanOf } from './positions';
 import { byPassage } from './steps';
+
+const EXCERPT_REACH = 32;
+
+/** Cut at whole words. */
+function excerptOf(text: string, { start, end }: Span): string {
+  const before = text.slice(Math.max(0, start - EXCERPT_REACH), start);
+  const after = text.slice(end, end + EXCERPT_REACH);
+  const opening = start > EXCERPT_REACH ? before.replace(/^\S*/, '…') : before;
+  const closing = end + EXCERPT_REACH < text.length ? after.replace(/\S*$/, '…') : after;
+  return oneLine(`${opening}«${text.slice(start, end)}»${closing}`).trim();
+}
 
 /** Serves the review of uncertain abbreviations, and applies one expansion from it or from a hover. */
 export function registerReview({ connection, notes, commands }: Server): void {
@@ -27,7 +39,8 @@ export function registerReview({ connection, notes, commands }: Server): void {
     return {
       range: rangeOf(note.document, abbreviation),
       text: abbreviation.text,
-      options: abbreviation.expansions.map(({ text, sense, probability }) => ({
+      excerpt: excerptOf(note.analysis.text, abbreviation),
+      options: shownExpansions(abbreviation).map(({ text, sense, probability }) => ({
         text,
         sense,
         percent: percent(probability),
