@@ -7,7 +7,8 @@ export interface TaggedText {
   tokens(range: Span): TaggedToken[];
 }
 
-export interface ConlluToken extends Pick<TaggedToken, 'text' | 'tag' | 'upos' | 'confidence'> {
+export interface ConlluToken extends Partial<Pick<TaggedToken, 'tag' | 'upos' | 'confidence'>> {
+  readonly text: string;
   readonly spaceAfter: boolean;
   /** Further `Name=value` entries for the MISC column. */
   readonly misc?: readonly string[];
@@ -24,8 +25,12 @@ export const confidenceEntry = (confidence: number): string => `Confidence=${con
 export function formatSentence(id: string, tokens: readonly ConlluToken[]): string {
   let text = '';
   let rows = '';
-  tokens.forEach(({ text: form, tag, upos, confidence, spaceAfter, misc = [] }, index) => {
-    const entries = [confidenceEntry(confidence), ...misc, ...(spaceAfter ? [] : ['SpaceAfter=No'])];
+  tokens.forEach(({ text: form, tag = '_', upos = '_', confidence, spaceAfter, misc = [] }, index) => {
+    const entries = [
+      ...(confidence === undefined ? [] : [confidenceEntry(confidence)]),
+      ...misc,
+      ...(spaceAfter ? [] : ['SpaceAfter=No']),
+    ];
     text += spaceAfter ? `${form} ` : form;
     rows += `${index + 1}\t${oneLine(form)}\t_\t${upos}\t${tag}\t_\t_\t_\t_\t${oneLine(entries.join('|'))}\n`;
   });

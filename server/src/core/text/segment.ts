@@ -37,3 +37,19 @@ export function segmentAsGiven(given: readonly (readonly GivenToken[])[]): Segme
   }
   return { text, tokens, sentences };
 }
+
+/** For text that is already cut: a line is a sentence, and white space parts its tokens. */
+export function segmentAtSpaces(text: string): Segmented {
+  const tokens: Token[] = [];
+  const sentences: Sentence[] = [];
+  for (const line of text.matchAll(/\S.*/g)) {
+    const first = tokens.length;
+    for (const { 0: form, index } of line[0].matchAll(/\S+/g)) {
+      const start = line.index + index;
+      const gap = tokens.length === 0 ? Gap.Paragraph : index === 0 ? Gap.Line : Gap.Space;
+      tokens.push({ start, end: start + form.length, word: wordOf(form), gap });
+    }
+    sentences.push({ start: line.index, end: tokens[tokens.length - 1].end, first, limit: tokens.length });
+  }
+  return { text, tokens, sentences };
+}
