@@ -2,10 +2,11 @@ import { Command } from 'commander';
 import type { Abbreviation } from '../core/abbreviations/abbreviation';
 import { conceptOf } from '../core/terms/concepts';
 import { analyze, type Analysis } from '../core/analyze';
-import { runFilter, type Render } from './filter';
-import { formatOption, readsNotes, type CommonOptions } from './options';
+import { runFilter } from './filter';
+import { formatOption, filtersNotes, type FilterOptions } from './options';
+import { jsonLine, printable, type Filter } from './render';
 
-interface AnalyzeOptions extends CommonOptions {
+interface AnalyzeOptions extends FilterOptions {
   readonly format: 'text' | 'jsonl';
 }
 
@@ -38,13 +39,16 @@ function describe({ text, expansions, confident, defining }: Abbreviation): stri
   return `  ${text.replace(/\s+/g, ' ').padEnd(10)} ${verdict}\n`;
 }
 
-export const renderAnalysis: Render<AnalyzeOptions> = ({ id, text }, analysisOptions, { format }) => {
-  const analysis = analyze(text, analysisOptions);
-  if (format === 'jsonl') return `${JSON.stringify({ id, ...toJson(analysis) })}\n`;
-  return `${id}\n${analysis.abbreviations().map(describe).join('')}`;
+export const analyzeFilter: Filter<AnalyzeOptions> = {
+  name: 'analyze',
+  render(document, analysisOptions, { format }) {
+    const analysis = analyze(document.text, analysisOptions);
+    if (format === 'jsonl') return jsonLine(document, toJson(analysis));
+    return `${printable(document.id)}\n${analysis.abbreviations().map(describe).join('')}`;
+  },
 };
 
-export const analyzeCommand = readsNotes(new Command('analyze'))
+export const analyzeCommand = filtersNotes(new Command('analyze'))
   .description("list each abbreviation's ranked expansions; as JSON Lines, also sentences, tokens and terms")
   .addOption(formatOption('text', 'jsonl'))
-  .action((inputs: string[], options: AnalyzeOptions) => runFilter(renderAnalysis, inputs, options));
+  .action((inputs: string[], options: AnalyzeOptions) => runFilter(analyzeFilter, inputs, options));

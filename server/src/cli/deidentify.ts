@@ -2,20 +2,22 @@ import { Command } from 'commander';
 import { analyze } from '../core/analyze';
 import { findIdentifiers, redactions } from '../core/privacy/find';
 import { applyEdits } from '../core/text/edits';
-import { runFilter, type Render } from './filter';
-import { formatOption, readsNotes, type CommonOptions } from './options';
+import { runFilter } from './filter';
+import { formatLikeInputOption, filtersNotes, type FilterOptions } from './options';
+import { jsonLine, textBlock, withCleanId, type Filter } from './render';
 
-interface DeidentifyOptions extends CommonOptions {
-  readonly format: 'text' | 'jsonl';
-}
-
-export const renderDeidentified: Render<DeidentifyOptions> = ({ id, text }, analysisOptions, { format }) => {
-  const identifiers = findIdentifiers(analyze(text, analysisOptions));
-  const cleaned = applyEdits(text, redactions(identifiers));
-  return format === 'jsonl' ? `${JSON.stringify({ id, text: cleaned, identifiers })}\n` : cleaned;
+export const deidentifyFilter: Filter<FilterOptions> = {
+  name: 'deidentify',
+  editsNote: true,
+  render(original, analysisOptions, { format }) {
+    const identifiers = findIdentifiers(analyze(original.text, analysisOptions));
+    const text = applyEdits(original.text, redactions(identifiers));
+    const document = withCleanId(original, identifiers);
+    return format === 'jsonl' ? jsonLine(document, { text, identifiers }) : textBlock(document, text);
+  },
 };
 
-export const deidentifyCommand = readsNotes(new Command('deidentify'))
+export const deidentifyCommand = filtersNotes(new Command('deidentify'))
   .description('replace names, dates and other identifiers with placeholders; some will be missed, so read the result')
-  .addOption(formatOption('text', 'jsonl'))
-  .action((inputs: string[], options: DeidentifyOptions) => runFilter(renderDeidentified, inputs, options));
+  .addOption(formatLikeInputOption())
+  .action((inputs: string[], options: FilterOptions) => runFilter(deidentifyFilter, inputs, options));

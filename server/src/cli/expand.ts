@@ -2,25 +2,28 @@ import { Command, Option } from 'commander';
 import { expandAll, EXPANSION_STYLES, type ExpandOptions } from '../core/abbreviations/expand';
 import { analyze } from '../core/analyze';
 import { applyEdits } from '../core/text/edits';
-import { runFilter, type Render } from './filter';
-import { formatOption, readsNotes, type CommonOptions } from './options';
+import { runFilter } from './filter';
+import { formatLikeInputOption, filtersNotes, type FilterOptions } from './options';
+import { jsonLine, textBlock, type Filter } from './render';
 
-interface ExpandCommandOptions extends CommonOptions, ExpandOptions {
-  readonly format: 'text' | 'jsonl';
-}
+type ExpandCommandOptions = FilterOptions & ExpandOptions;
 
-export const renderExpanded: Render<ExpandCommandOptions> = ({ id, text }, analysisOptions, options) => {
-  const expanded = applyEdits(text, expandAll(analyze(text, analysisOptions), options).edits);
-  return options.format === 'jsonl' ? `${JSON.stringify({ id, text: expanded })}\n` : expanded;
+export const expandFilter: Filter<ExpandCommandOptions> = {
+  name: 'expand',
+  editsNote: true,
+  render(document, analysisOptions, options) {
+    const text = applyEdits(document.text, expandAll(analyze(document.text, analysisOptions), options).edits);
+    return options.format === 'jsonl' ? jsonLine(document, { text }) : textBlock(document, text);
+  },
 };
 
-export const expandCommand = readsNotes(new Command('expand'))
+export const expandCommand = filtersNotes(new Command('expand'))
   .description('apply the confident expansions, and change nothing else')
-  .addOption(formatOption('text', 'jsonl'))
+  .addOption(formatLikeInputOption())
   .addOption(
     new Option('--style <style>', 'replace, or write "long form (LF)" at the first use or every use')
       .choices(EXPANSION_STYLES)
       .default('replace'),
   )
   .option('--units', 'expand units of measure too')
-  .action((inputs: string[], options: ExpandCommandOptions) => runFilter(renderExpanded, inputs, options));
+  .action((inputs: string[], options: ExpandCommandOptions) => runFilter(expandFilter, inputs, options));

@@ -2,11 +2,13 @@
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { describeError } from '../core/errors';
+import { fileError } from '../host/file-errors';
 import { analyzeCommand } from './analyze';
 import { deidentifyCommand } from './deidentify';
 import { evaluateCommand } from './evaluate';
 import { dictionaryCommand } from './dictionary';
 import { expandCommand } from './expand';
+import { prepareCommand } from './prepare';
 import { serveCommand } from './serve';
 import { tagCommand } from './tag';
 import { trainCommand } from './train/command';
@@ -17,12 +19,22 @@ program.addCommand(analyzeCommand);
 program.addCommand(expandCommand);
 program.addCommand(tagCommand);
 program.addCommand(deidentifyCommand);
+program.addCommand(prepareCommand);
 program.addCommand(dictionaryCommand);
 program.addCommand(trainCommand);
 program.addCommand(serveCommand);
 program.addCommand(evaluateCommand);
 
-program.parseAsync().catch((error: unknown) => {
+function fail(error: unknown): never {
   console.error(`longhand: ${describeError(error)}`);
-  process.exitCode = 1;
-});
+  process.exit(1);
+}
+
+// A reader such as `head` closes the pipe when it has had enough, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  error.code === 'EPIPE' ? process.exit() : fail(fileError('standard output', error)),
+);
+// Node's own report would print the error's message, which may quote a note.
+process.on('uncaughtException', fail);
+
+program.parseAsync().catch(fail);

@@ -1,50 +1,53 @@
-import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
-import { analyze, type Analysis } from '../core/analyze';
+import { analyze, type Analysis, type AnalysisOptions } from '../core/analyze';
 import { conlluSentences, formatDocument } from '../core/tagging/conllu';
 import { isConllu, readConllu } from '../host/conllu-files';
-import { displayName, STANDARD_INPUT } from '../host/text-files';
-import { loadAnalysisOptions } from './engine';
-import { runFilter, type Render } from './filter';
-import { formatOption, readsNotes, type CommonOptions } from './options';
+import { displayName } from '../host/text-files';
+import { runFilter } from './filter';
+import { formatOption, filtersNotes, type FilterOptions } from './options';
+import { jsonLine, textBlock, type Filter, type FilteredDocument } from './render';
 import { analyzeChunk, chunksOf, retagged } from './tag-conllu';
 
-interface TagOptions extends CommonOptions {
+interface TagOptions extends FilterOptions {
   readonly format: 'conllu' | 'text' | 'jsonl';
 }
 
-function formatTags(id: string | number, analysis: Analysis, format: TagOptions['format']): string {
-  if (format === 'conllu') return formatDocument(id, conlluSentences(analysis));
+function formatTags(
+  document: Omit<FilteredDocument, 'text' | 'place'>,
+  analysis: Analysis,
+  format: TagOptions['format'],
+): string {
+  if (format === 'conllu') return formatDocument(document.id, conlluSentences(analysis));
   const sentences = analysis.sentences();
-  if (format === 'jsonl') return `${JSON.stringify({ id, sentences, tokens: analysis.tokens() })}\n`;
+  if (format === 'jsonl') return jsonLine(document, { sentences, tokens: analysis.tokens() });
   const lines = sentences.map((sentence) => analysis.tokens(sentence).map(({ text, tag }) => `${text}/${tag}`));
-  return `${lines.map((words) => `${words.join(' ')}\n`).join('')}\n`;
+  return textBlock(document, lines.map((words) => `${words.join(' ')}\n`).join(''));
 }
 
-export const renderTags: Render<TagOptions> = ({ id, text }, analysisOptions, { format }) =>
-  formatTags(id, analyze(text, analysisOptions), format);
-
-async function* tagConllu(path: string, options: TagOptions): AsyncGenerator<string> {
-  const analysisOptions = await loadAnalysisOptions(options);
+async function* tagConllu(
+  path: string,
+  isAlone: boolean,
+  analysisOptions: AnalysisOptions,
+  options: TagOptions,
+): AsyncGenerator<string> {
   for await (const chunk of chunksOf(readConllu(path, options.encoding))) {
     const analysis = analyzeChunk(chunk, analysisOptions);
     if (options.format === 'conllu') yield retagged(chunk, analysis.tokens());
-    else yield formatTags(displayName(path), analysis, options.format);
+    else yield formatTags({ id: displayName(path), hasNumericId: false, isAlone }, analysis, options.format);
   }
 }
 
-async function tag(inputs: readonly string[], options: TagOptions): Promise<void> {
-  const keepsTokens = (path: string): boolean =>
-    options.inputFormat ? options.inputFormat === 'conllu' : isConllu(path);
-  const paths = inputs.length > 0 ? inputs : [STANDARD_INPUT];
-  if (!paths.some(keepsTokens)) return runFilter(renderTags, inputs, options);
-  for (const path of paths) {
-    if (keepsTokens(path)) await pipeline(tagConllu(path, options), process.stdout, { end: false });
-    else await runFilter(renderTags, [path], options);
-  }
-}
+export const tagFilter: Filter<TagOptions> = {
+  name: 'tag',
+  render: (document, analysisOptions, { format }) =>
+    formatTags(document, analyze(document.text, analysisOptions), format),
+  renderFile(path, isAlone, analysisOptions, options) {
+    const keepsTokens = options.inputFormat ? options.inputFormat === 'conllu' : isConllu(path);
+    return keepsTokens ? tagConllu(path, isAlone, analysisOptions, options) : undefined;
+  },
+};
 
-export const tagCommand = readsNotes(new Command('tag'), ['text', 'jsonl', 'conllu'])
+export const tagCommand = filtersNotes(new Command('tag'), ['text', 'jsonl', 'conllu'])
   .description('give each token a Penn tag, a universal tag and a confidence; a .conllu input keeps its own tokens')
   .addOption(formatOption('conllu', 'text', 'jsonl'))
-  .action(tag);
+  .action((inputs: string[], options: TagOptions) => runFilter(tagFilter, inputs, options));

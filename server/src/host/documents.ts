@@ -1,25 +1,37 @@
 import { InputError } from '../core/errors';
 import { MAX_DOCUMENT_LENGTH } from '../core/limits';
-import { displayName, listFiles, readLines, readText, STANDARD_INPUT, tooLarge } from './text-files';
+import { openBytes, STANDARD_INPUT, type ByteSource } from './bytes';
+import { decodeLoosely } from './encodings';
+import { linesOf, listFiles, textOf, tooLarge } from './text-files';
 
 export interface Document {
   /** A JSON Lines row's own id, or else where the document is. */
-  readonly id: string | number;
+  readonly id: string;
+  /** Whether the id is a JSON number. It is kept as written, since a double would round a long one. */
+  readonly hasNumericId: boolean;
   readonly text: string;
   /** The file, and the line if the file holds many documents. */
   readonly place: string;
 }
 
+/** A document before it is parsed, or the message of its fault. It is plain data, so that another thread can take it. */
+export type Entry =
+  | { readonly kind: 'text'; readonly content: string; readonly place: string; readonly encoding: string }
+  | { readonly kind: 'row'; readonly content: string; readonly place: string }
+  | { readonly kind: 'fault'; readonly content: string };
+
 export interface ReadOptions {
   readonly encoding?: string;
-  /** How to read every input, in place of what its name suggests. */
+  /** How to read every input, in place of what its name or its start suggests. */
   readonly inputFormat?: 'text' | 'jsonl' | 'conllu';
 }
 
 export const NOTE_EXTENSIONS = ['txt', 'text', 'note', 'clinical', 'md', 'jsonl', 'ndjson'];
 
-export function isJsonLines(path: string, { inputFormat }: ReadOptions): boolean {
-  return inputFormat ? inputFormat === 'jsonl' : /\.(?:jsonl|ndjson)(?:\.gz)?$/i.test(path);
+/** No note starts as a JSON object does, so standard input and a file of any name need no option. */
+function isJsonLines({ name, head, encoding }: ByteSource, { inputFormat }: ReadOptions): boolean {
+  if (inputFormat) return inputFormat === 'jsonl';
+  return /\.(?:jsonl|ndjson)(?:\.gz)?$/i.test(name) || /^\s*\{ *"/.test(decodeLoosely(head.subarray(0, 256), encoding));
 }
 
 /** One row of a JSON Lines file. The parser's own message is dropped, because it quotes the row. */
@@ -31,27 +43,82 @@ export function parseJsonLine(line: string, place: string): unknown {
   }
 }
 
-function parseDocument(line: string, place: string): Document | InputError {
+/** Inside a string the quotes would be escaped, so this finds keys alone. */
+const NUMERIC_ID = /"id"\s*:\s*(-?\d[\d.e+-]*)/gi;
+
+function parseRow(line: string, place: string): Document {
+  const row = parseJsonLine(line, place);
+  if (typeof row !== 'object' || row === null || Array.isArray(row)) {
+    throw new InputError(`${place}: the line is no JSON object; expected one {"id", "text"} a line`);
+  }
+  const field = (name: string): unknown =>
+    Reflect.get(row, name in row ? name : (Object.keys(row).find((key) => key.toLowerCase() === name) ?? name));
+  const [id, text] = [field('id') ?? place, field('text')];
+  if (typeof text !== 'string') throw new InputError(`${place}: the line has no "text" string`);
+  if (text.length > MAX_DOCUMENT_LENGTH) throw tooLarge(place);
+  if (typeof id === 'string') return { id, hasNumericId: false, text, place };
+  if (typeof id !== 'number') throw new InputError(`${place}: "id" is no string or number`);
+  const written = [...line.matchAll(NUMERIC_ID)].find(([, digits]) => Number(digits) === id);
+  return { id: written?.[1] ?? JSON.stringify(id), hasNumericId: true, text, place };
+}
+
+export function parseEntry(entry: Entry): Document | InputError {
+  if (entry.kind === 'fault') return new InputError(entry.content);
+  const { content, place } = entry;
+  if (entry.kind === 'text') return { id: place, hasNumericId: false, text: content, place };
   try {
-    const { id = place, text } = (parseJsonLine(line, place) ?? {}) as Record<string, unknown>;
-    if (typeof text !== 'string') return new InputError(`${place}: the line has no "text" string`);
-    if (typeof id !== 'string' && typeof id !== 'number')
-      return new InputError(`${place}: "id" is no string or number`);
-    return text.length > MAX_DOCUMENT_LENGTH ? tooLarge(place) : { id, text, place };
+    return parseRow(content, place);
   } catch (error) {
     return error as InputError;
   }
 }
 
-async function* readFileDocuments(path: string, options: ReadOptions): AsyncGenerator<Document | InputError> {
-  const name = displayName(path);
-  if (!isJsonLines(path, options)) {
-    yield { id: name, text: await readText(path, options.encoding), place: name };
-    return;
+export function faultOf(error: unknown): Entry {
+  if (!(error instanceof InputError)) throw error;
+  return { kind: 'fault', content: error.message };
+}
+
+/** A file's entries, in runs as they are read. */
+export async function* readEntries(
+  path: string,
+  options: ReadOptions,
+  onRead?: (bytes: number) => void,
+): AsyncGenerator<Entry[]> {
+  try {
+    const source = await openBytes(path, options.encoding, onRead);
+    const { name, encoding } = source;
+    if (!isJsonLines(source, options)) {
+      yield [{ kind: 'text', content: await textOf(source), place: name, encoding }];
+      return;
+    }
+    for await (const lines of linesOf(source)) {
+      const entries = lines.flatMap((line): Entry | Entry[] => {
+        if (line instanceof InputError) return faultOf(line);
+        // Some Windows programs end a file with Ctrl+Z.
+        const isEmpty = line.text.trim() === '' || line.text === '\x1a';
+        return isEmpty ? [] : { kind: 'row', content: line.text, place: `${name}:${line.number}` };
+      });
+      if (entries.length > 0) yield entries;
+    }
+  } catch (error) {
+    yield [faultOf(error)];
   }
-  for await (const { text, number } of readLines(path, options.encoding)) {
-    if (text.trim() !== '') yield parseDocument(text, `${name}:${number}`);
+}
+
+/** The files that the inputs stand for, or standard input if there are none. A path that gives no file is an error. */
+export function listInputs(paths: readonly string[]): (string | InputError)[] {
+  if (paths.length === 0) {
+    if (process.stdin.isTTY) throw new InputError('no input: name a file or folder, or pipe text in (- to type it)');
+    return [STANDARD_INPUT];
   }
+  return paths.flatMap((path): (string | InputError)[] => {
+    try {
+      return listFiles([path], NOTE_EXTENSIONS);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return [error];
+    }
+  });
 }
 
 /** The documents in files, folders or standard input, in order. A bad one comes as its error, and the rest go on. */
@@ -59,13 +126,9 @@ export async function* readDocuments(
   paths: readonly string[],
   options: ReadOptions = {},
 ): AsyncGenerator<Document | InputError> {
-  for (const path of listFiles(paths.length > 0 ? paths : [STANDARD_INPUT], NOTE_EXTENSIONS)) {
-    try {
-      yield* readFileDocuments(path, options);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      yield error;
-    }
+  for (const input of listInputs(paths)) {
+    if (input instanceof InputError) yield input;
+    else for await (const entries of readEntries(input, options)) yield* entries.map(parseEntry);
   }
 }
 

@@ -1,26 +1,23 @@
-import { createReadStream, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { globSync } from 'tinyglobby';
 import { InputError } from '../core/errors';
 import { MAX_DOCUMENT_LENGTH, MAX_DOCUMENT_MEGABYTES } from '../core/limits';
-import { fileError, onFile } from './file-errors';
+import { openBytes, STANDARD_INPUT, type ByteSource } from './bytes';
+import { decodeLoosely, strictDecoder, undecodable } from './encodings';
+import { onFile } from './file-errors';
 
-/** The path that stands for standard input. */
-export const STANDARD_INPUT = '-';
+export { displayName, STANDARD_INPUT } from './bytes';
 
-/** JSON may spend six characters on one of a document's, but real text stays far below that. */
-const MAX_LINE_LENGTH = 2 * MAX_DOCUMENT_LENGTH;
+/** UTF-8 spends up to three bytes on a code unit. JSON may spend six, but real text stays far below that. */
+const MAX_BYTES = 3 * MAX_DOCUMENT_LENGTH;
 
 export interface Line {
   readonly text: string;
   /** Counted from 1. */
   readonly number: number;
 }
-
-export const displayName = (path: string): string => (path === STANDARD_INPUT ? 'standard input' : path);
 
 export const tooLarge = (place: string): InputError =>
   new InputError(`${place}: larger than the limit of ${MAX_DOCUMENT_MEGABYTES} MB for one document`);
@@ -36,58 +33,92 @@ export function listFiles(paths: readonly string[], extensions: readonly string[
   });
 }
 
-function openBytes(path: string): AsyncIterable<Uint8Array> {
-  if (path === STANDARD_INPUT) return process.stdin;
-  const file = createReadStream(path);
-  // A failure reaches the reader through the last stream, so the callback has nothing to do.
-  return /\.gz$/i.test(path) ? pipeline(file, createGunzip(), () => undefined) : file;
-}
-
-/** A file's text, piece by piece, with its byte-order mark if it has one. */
-async function* readPieces(path: string, encoding = 'utf-8'): AsyncGenerator<string> {
-  const undecodable = (): InputError =>
-    new InputError(
-      `${displayName(path)}: not ${encoding} text; name its encoding with --encoding, such as windows-1252`,
-    );
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  try {
-    for await (const bytes of openBytes(path)) {
-      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true, ignoreBOM: true });
-      const piece = decoder.decode(bytes, { stream: true });
-      if (piece.includes('\0')) throw undecodable();
-      yield piece;
-    }
-    yield decoder?.decode() ?? '';
-  } catch (error) {
-    throw error instanceof TypeError ? undecodable() : fileError(displayName(path), error);
+/** The whole text, with its byte-order mark if it has one. */
+export async function textOf({ name, encoding, chunks }: ByteSource): Promise<string> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    pieces.push(chunk);
+    if ((size += chunk.length) > MAX_BYTES) throw tooLarge(name);
   }
-}
-
-export async function readText(path: string, encoding?: string): Promise<string> {
-  let text = '';
-  for await (const piece of readPieces(path, encoding)) {
-    text += piece;
-    if (text.length > MAX_DOCUMENT_LENGTH) throw tooLarge(displayName(path));
+  const bytes = Buffer.concat(pieces);
+  const text = strictDecoder(encoding)(bytes);
+  if (text === undefined) {
+    const [before] = decodeLoosely(bytes, encoding).split(/[\0\ufffd]/, 1);
+    throw undecodable(`${name}:${before.split(/\r\n?|\n/).length}`, encoding);
   }
+  if (text.length > MAX_DOCUMENT_LENGTH) throw tooLarge(name);
   return text;
 }
 
-/** A file's lines, without their ends or a byte-order mark. */
-export async function* readLines(path: string, encoding?: string): AsyncGenerator<Line> {
-  let open = '';
-  let number = 0;
-  let afterReturn = false;
-  const close = (rest: string): Line => {
-    const text = (open + rest).replace(/^\ufeff/, '');
-    open = '';
-    return { text, number: ++number };
-  };
-  for await (const piece of readPieces(path, encoding)) {
-    const parts: string[] = (afterReturn ? piece.replace(/^\n/, '') : piece).split(/\r\n?|\n/);
-    afterReturn = piece.endsWith('\r');
-    for (const part of parts.slice(0, -1)) yield close(part);
-    open += parts[parts.length - 1];
-    if (open.length > MAX_LINE_LENGTH) throw tooLarge(`${displayName(path)}:${number + 1}`);
+/** In UTF-16 alone, the byte of a line's end also occurs inside other characters. */
+async function* asUtf8({ name, encoding, chunks }: ByteSource): AsyncGenerator<Buffer> {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  try {
+    for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+    yield Buffer.from(decoder.decode());
+  } catch (error) {
+    throw error instanceof TypeError ? undecodable(name, encoding) : error;
   }
-  if (open !== '') yield close('');
+}
+
+/**
+ * The lines that each chunk completes, without their ends or a byte-order mark. Each is decoded on its own, so that one
+ * which is undecodable or too long comes as its error, and spoils no other.
+ */
+export async function* linesOf(source: ByteSource): AsyncGenerator<(Line | InputError)[]> {
+  const { name, encoding } = source;
+  const isUtf16 = encoding.startsWith('utf-16');
+  const decode = strictDecoder(isUtf16 ? 'utf-8' : encoding);
+  let lines: (Line | InputError)[] = [];
+  let open: Buffer[] = [];
+  let size = 0;
+  let number = 1;
+  let afterReturn = false;
+
+  function extend(bytes: Buffer): void {
+    if (size > MAX_BYTES) return;
+    open.push(bytes);
+    if ((size += bytes.length) > MAX_BYTES) lines.push(tooLarge(`${name}:${number}`));
+  }
+
+  function close(): void {
+    if (size <= MAX_BYTES) {
+      const text = decode(open.length === 1 ? open[0] : Buffer.concat(open))?.replace(/^\ufeff/, '');
+      lines.push(text === undefined ? undecodable(`${name}:${number}`, encoding) : { text, number });
+    }
+    [open, size, number] = [[], 0, number + 1];
+  }
+
+  for await (const chunk of isUtf16 ? asUtf8(source) : source.chunks) {
+    let from = 0;
+    for (const { 0: ending, index } of chunk.toString('latin1').matchAll(/\r\n?|\n/g)) {
+      if (!(afterReturn && index === 0 && ending === '\n')) {
+        extend(chunk.subarray(from, index));
+        close();
+      }
+      from = index + ending.length;
+    }
+    if (from < chunk.length) extend(chunk.subarray(from));
+    if (chunk.length > 0) afterReturn = chunk.at(-1) === 13;
+    if (lines.length > 0) yield lines;
+    lines = [];
+  }
+  if (size === 0) return;
+  close();
+  yield lines;
+}
+
+export async function readText(path: string, encoding?: string): Promise<string> {
+  return textOf(await openBytes(path, encoding));
+}
+
+/** As `linesOf`, for a file that is of no use with a line left out. */
+export async function* readLines(path: string, encoding?: string): AsyncGenerator<Line> {
+  for await (const lines of linesOf(await openBytes(path, encoding))) {
+    for (const line of lines) {
+      if (line instanceof InputError) throw line;
+      yield line;
+    }
+  }
 }

@@ -1,0 +1,30 @@
+import { Command } from 'commander';
+import { preparedLines, preparedSentences } from '../core/prepare/formats';
+import { prepare, type PreparationSteps } from '../core/prepare/prepare';
+import { formatDocument } from '../core/tagging/conllu';
+import { runFilter } from './filter';
+import { filtersNotes, formatLikeInputOption, type FilterOptions } from './options';
+import { jsonLine, textBlock, withCleanId, type Filter } from './render';
+
+type PrepareOptions = FilterOptions & PreparationSteps;
+
+export const prepareFilter: Filter<PrepareOptions> = {
+  name: 'prepare',
+  render(original, analysisOptions, options) {
+    const prepared = prepare(original.text, analysisOptions, options);
+    const document = withCleanId(original, prepared.identifiers);
+    if (options.format === 'conllu') return formatDocument(document.id, preparedSentences(prepared));
+    return options.format === 'jsonl' ? jsonLine(document, prepared) : textBlock(document, preparedLines(prepared));
+  },
+};
+
+export const prepareCommand = filtersNotes(new Command('prepare'))
+  .description('make a corpus regular: split, de-identify, expand, join multi-word terms and tag')
+  .addOption(formatLikeInputOption('conllu'))
+  .option('--no-sentences', 'take each line as a sentence, with its words parted by white space')
+  .option('--no-deidentify', 'keep names, dates and other identifiers')
+  .option('--no-expand', 'keep abbreviations and symbols')
+  .option('--no-terms', 'find no terms or concepts')
+  .option('--no-tags', 'give no parts of speech')
+  .option('--units', 'expand units of measure too')
+  .action((inputs: string[], options: PrepareOptions) => runFilter(prepareFilter, inputs, options));

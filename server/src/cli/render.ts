@@ -1,0 +1,91 @@
+import type { AnalysisOptions } from '../core/analyze';
+import { describeError, InputError } from '../core/errors';
+import { cleanLabel } from '../core/privacy/labels';
+import type { Identifier } from '../core/privacy/identifier';
+import { parseEntry, type Document, type Entry } from '../host/documents';
+import { encodeText } from '../host/encodings';
+import type { FilterOptions } from './options';
+
+export interface FilteredDocument extends Document {
+  /** Whether it is a text file and the only input, so that its output needs no heading. */
+  readonly isAlone: boolean;
+}
+
+/** A command that turns each document into its output, whatever came before it. */
+export interface Filter<Options extends FilterOptions> {
+  /** How a worker thread finds it. */
+  readonly name: string;
+  /** Whether its text format is the note itself, edited. A note on its own then keeps its encoding. */
+  readonly editsNote?: boolean;
+  render(document: FilteredDocument, analysisOptions: AnalysisOptions, options: Options): string;
+  /** The output for a file that the command reads in a way of its own. */
+  renderFile?(
+    path: string,
+    isAlone: boolean,
+    analysisOptions: AnalysisOptions,
+    options: Options,
+  ): AsyncIterable<string> | undefined;
+}
+
+export interface Batch {
+  readonly entries: readonly Entry[];
+  readonly isOnlyFile: boolean;
+  readonly format: string;
+}
+
+export interface Rendered {
+  readonly output: Uint8Array;
+  readonly documents: number;
+  readonly faults: readonly string[];
+}
+
+/** An id on one line, with nothing that a terminal would obey. */
+export const printable = (id: string): string => id.replace(/\p{Cc}/gu, ' ');
+
+/** A document's line of JSON Lines. */
+export function jsonLine({ id, hasNumericId }: Pick<Document, 'id' | 'hasNumericId'>, fields: object): string {
+  return `{"id":${hasNumericId ? id : JSON.stringify(id)},${JSON.stringify(fields).slice(1)}\n`;
+}
+
+/** A document's text. Among others, it gets a heading as `head` would write it. */
+export function textBlock({ id, isAlone }: Pick<FilteredDocument, 'id' | 'isAlone'>, text: string): string {
+  if (isAlone) return text;
+  const ending = text === '' || text.endsWith('\n') ? '' : '\n';
+  return `==> ${printable(id)} <==\n${text.replace(/^\ufeff/, '')}${ending}\n`;
+}
+
+/** A file is often named after its patient, and a row's id may be the record number. */
+export function withCleanId(document: FilteredDocument, identifiers: readonly Identifier[]): FilteredDocument {
+  const id = cleanLabel(document.id, document.text, identifiers);
+  return id === document.id ? document : { ...document, id, hasNumericId: false };
+}
+
+/** A bad document becomes a fault, and the rest go on. A damaged model would spoil them all, so its error is thrown. */
+export function renderBatch<Options extends FilterOptions>(
+  filter: Filter<Options>,
+  { entries, isOnlyFile, format }: Batch,
+  analysisOptions: AnalysisOptions,
+  commandOptions: Options,
+): Rendered {
+  const options = { ...commandOptions, format };
+  const outputs: Uint8Array[] = [];
+  const faults: string[] = [];
+  for (const entry of entries) {
+    const document = parseEntry(entry);
+    if (document instanceof InputError) {
+      faults.push(document.message);
+      continue;
+    }
+    const isAlone = isOnlyFile && entry.kind === 'text';
+    const encoding = isAlone && filter.editsNote && format === 'text' ? entry.encoding : 'utf-8';
+    try {
+      const output = encodeText(filter.render({ ...document, isAlone }, analysisOptions, options), encoding);
+      if (output) outputs.push(output);
+      else faults.push(`${document.place}: the result has a character that ${encoding} lacks; use --format jsonl`);
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      faults.push(`${document.place}: ${describeError(error)}`);
+    }
+  }
+  return { output: outputs.length === 1 ? outputs[0] : Buffer.concat(outputs), documents: outputs.length, faults };
+}
