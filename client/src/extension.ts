@@ -9,10 +9,12 @@ import { createSession, type Session } from './session';
 import { registerShown } from './shown';
 import { registerStaleFixes } from './stale-fixes';
 import { registerStatusBar } from './status-bar';
+import { registerTags } from './tags';
 import { registerUnderlines } from './underlines';
 
 /** A file for each feature. */
 const FEATURES: readonly ((session: Session) => void)[] = [
+  registerTags,
   registerShown,
   registerStatusBar,
   registerCommands,

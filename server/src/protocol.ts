@@ -119,3 +119,17 @@ export type GlossaryFormat = 'markdown' | 'csv';
 export const GlossaryTextRequest = new RequestType<NoteParams & { readonly format: GlossaryFormat }, string, void>(
   'longhand/glossaryText',
 );
+
+export const WORD_CLASSES = ['noun', 'verb', 'adjective', 'adverb', 'number', 'function'] as const;
+export type WordClass = (typeof WORD_CLASSES)[number];
+
+/** A word, or a term of several words that has one tag. */
+export interface Tag {
+  readonly range: Range;
+  readonly wordClass: WordClass;
+  readonly multiWord: boolean;
+  /** Set if the settings ask for labels. */
+  readonly label?: string;
+}
+
+export const TagsRequest = new RequestType<RangeParams, Tag[], void>('longhand/tags');

@@ -1,8 +1,10 @@
 import type { Abbreviation, Expansion, SenseSource } from '../core/abbreviations/abbreviation';
+import { conceptOf } from '../core/terms/concepts';
 import { ServerCommand, type ApplyExpansionParams } from '../protocol';
 import { certaintyOf, percent, REMOTE, shownExpansions } from './certainty';
 import { commandLink, escapeMarkdown } from './markdown';
 import type { Note } from './notes';
+import { describeConcept } from './word-hover';
 
 const SOURCES: Partial<Record<SenseSource, string>> = {
   dictionary: 'from your dictionary',
@@ -14,7 +16,11 @@ const SOURCES: Partial<Record<SenseSource, string>> = {
 const NOTABLE_REMAINDER = 0.1;
 
 /** The hover's Markdown for an abbreviation. With `clickable`, each expansion is a link that applies it. */
-export function describeAbbreviation({ document }: Note, abbreviation: Abbreviation, clickable: boolean): string[] {
+export function describeAbbreviation(
+  { document, analysis }: Note,
+  abbreviation: Abbreviation,
+  clickable: boolean,
+): string[] {
   const written = `**${escapeMarkdown(abbreviation.text)}**`;
   const certainty = certaintyOf(abbreviation);
   if (certainty === 'unknown') {
@@ -37,6 +43,8 @@ export function describeAbbreviation({ document }: Note, abbreviation: Abbreviat
       ? `${written}: ${entry(best, '**')}`
       : `${written}: **unsure**. Best guess: ${entry(best)}`,
   ];
+  const concept = certainty === 'confident' && best.kind !== 'unit' && conceptOf(analysis.options.model, best.sense);
+  if (concept) paragraphs.push(describeConcept(concept));
   const words = abbreviation.decidingWords();
   if (words.length > 0) paragraphs.push(`Going by ${words.map((word) => `“${escapeMarkdown(word)}”`).join(', ')}`);
   const alternatives = others.filter(({ probability }) => probability >= REMOTE).map((other) => entry(other));

@@ -5,6 +5,11 @@ import { spanOf } from './positions';
 
 const isOfKind = ({ kind = '' }: CodeAction, wanted: string): boolean => `${kind}.`.startsWith(`${wanted}.`);
 
+/** VS Code has our commands in its menus. Other editors reach them as code actions. */
+export function sourceAction(title: string, command: string, argument: unknown): CodeAction {
+  return { title, kind: CodeActionKind.Source, command: { title, command, arguments: [argument] } };
+}
+
 export function registerCodeActions({ connection, notes, capabilities, codeActions }: Server): void {
   capabilities.codeActionProvider = { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.Source] };
   connection.onCodeAction(async ({ textDocument, range, context }) => {

@@ -1,10 +1,11 @@
 import pluralize from 'pluralize';
-import { CodeActionKind, MessageType, type CancellationToken } from 'vscode-languageserver';
+import { MessageType, type CancellationToken } from 'vscode-languageserver';
 import { expandAll, type ExpandResult, type LeftReason } from '../core/abbreviations/expand';
 import { applyEdits, type Edit } from '../core/text/edits';
 import type { Span } from '../core/text/span';
 import { ExpandedTextRequest, ServerCommand, type ExpandNoteParams, type ExpandSummary } from '../protocol';
 import { applyToNote, STALE_EDIT, tell } from './apply-edits';
+import { sourceAction } from './code-actions';
 import type { Server } from './context';
 import { isAbandoned } from './guard';
 import type { Note } from './notes';
@@ -73,13 +74,11 @@ export function registerExpandAll({ connection, notes, commands, codeActions, ed
     return summary;
   });
 
-  // VS Code has the command in its menus. Other editors reach it as a code action.
   codeActions.push(async ({ document }, span) => {
     const ranges = span.end > span.start ? [rangeOf(document, span)] : [];
     const title = `Expand all abbreviations in the ${ranges.length > 0 ? 'selection' : 'note'}`;
     const params: ExpandNoteParams = { uri: document.uri, ranges };
-    const command = { title, command: ServerCommand.expandNote, arguments: [params] };
-    return (await editor).ownClient ? [] : [{ title, kind: CodeActionKind.Source, command }];
+    return (await editor).ownClient ? [] : [sourceAction(title, ServerCommand.expandNote, params)];
   });
 
   connection.onRequest(ExpandedTextRequest, async ({ uri }, token) => {

@@ -4,6 +4,7 @@ import { abbreviationAt } from './certainty';
 import type { Server } from './context';
 import { escapeMarkdown } from './markdown';
 import { rangeOf } from './positions';
+import { describeWord } from './word-hover';
 
 export function registerHover({ connection, notes, capabilities, editor }: Server): void {
   capabilities.hoverProvider = true;
@@ -15,9 +16,16 @@ export function registerHover({ connection, notes, capabilities, editor }: Serve
       if (!refusal?.clinical) return null;
       return { contents: { kind: MarkupKind.Markdown, value: escapeMarkdown(refusal.message) } };
     }
-    const abbreviation = abbreviationAt(note.analysis, note.document.offsetAt(position));
-    if (!abbreviation) return null;
-    const value = describeAbbreviation(note, abbreviation, ownClient && !note.copy).join('\n\n');
-    return { contents: { kind: MarkupKind.Markdown, value }, range: rangeOf(note.document, abbreviation) };
+    const offset = note.document.offsetAt(position);
+    const abbreviation = abbreviationAt(note.analysis, offset);
+    const word = abbreviation && !note.shown.tags ? undefined : describeWord(note, offset);
+    const span = abbreviation ?? word?.span;
+    if (!span) return null;
+    const sections = [
+      abbreviation && describeAbbreviation(note, abbreviation, ownClient && !note.copy),
+      word?.paragraphs,
+    ];
+    const value = sections.flatMap((paragraphs) => paragraphs?.join('\n\n') ?? []).join('\n\n---\n\n');
+    return { contents: { kind: MarkupKind.Markdown, value }, range: rangeOf(note.document, span) };
   });
 }

@@ -10,6 +10,7 @@ import { oneLine } from './markdown';
 import type { Note } from './notes';
 import { spanOf } from './positions';
 import { byPassage } from './steps';
+import { tagHints } from './tags';
 
 /** Short forms of everyday English, which need no explaining where they surely have their everyday sense. */
 const EVERYDAY = new Set('dr mr mrs eg ie etc vs ok approx min mins hr hrs'.split(' '));
@@ -42,8 +43,13 @@ export function registerInlayHints({ connection, notes, capabilities, commands, 
     const note = await notes.get(uri);
     if (!note) return [];
     const byDefault = note.clinical && !note.copy && (note.settings['inlineExpansions.enabled'] ?? !ownClient);
-    if (!(note.shown.inlineExpansions ?? byDefault)) return [];
-    return byPassage(note, (span) => expansionHints(note, span), token, spanOf(note.document, range));
+    const sources = [
+      ...(note.shown.tags && !ownClient ? [tagHints] : []),
+      ...((note.shown.inlineExpansions ?? byDefault) ? [expansionHints] : []),
+    ];
+    if (sources.length === 0) return [];
+    const hintsIn = (span: Span): InlayHint[] => sources.flatMap((source) => source(note, span));
+    return byPassage(note, hintsIn, token, spanOf(note.document, range));
   });
 
   notes.onDidChange(async (_uri, change) => {

@@ -8,8 +8,9 @@ import { registerInlayHints } from './inlay-hints';
 import { registerOutline } from './outline';
 import { registerQuickFixes } from './quick-fixes';
 import { registerReview } from './review';
-import { registerUnderlines } from './underlines';
 import { registerStatus } from './status';
+import { registerTags } from './tags';
+import { registerUnderlines } from './underlines';
 
 /** A file for each feature. Quick fixes are listed in this order. */
 const FEATURES: readonly ((server: Server) => void)[] = [
@@ -22,6 +23,7 @@ const FEATURES: readonly ((server: Server) => void)[] = [
   registerGlossary,
   registerReview,
   registerExpandAll,
+  registerTags,
   registerCodeActions,
 ];
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { EXPANSION_STYLES } from '../core/abbreviations/expand';
+import { WORD_CLASSES } from '../protocol';
 
 const flag = (byDefault: boolean): z.ZodMiniCatch<z.ZodMiniBoolean<boolean>> => z.catch(z.boolean(), byDefault);
 
@@ -12,6 +13,8 @@ const schema = z.object({
   // Other editors have their own switch for inlay hints, so there it defaults to on.
   'inlineExpansions.enabled': z.catch(z.optional(z.boolean()), undefined),
   'inlineExpansions.obvious': flag(false),
+  'tags.wordClasses': z.catch(z.array(z.enum(WORD_CLASSES)), [...WORD_CLASSES]),
+  'tags.labels': z.catch(z.enum(['none', 'penn', 'universal']), 'none'),
 });
 
 export type Settings = Readonly<z.infer<typeof schema>>;
