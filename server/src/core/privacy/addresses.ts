@@ -16,15 +16,40 @@ const POSTCODE = String.raw`[a-pr-uwyz][a-hk-y]?\d[a-z\d]?${SPACE}?\d[abd-hjlnp-
 const NOT_A_STREET =
   /\s(?:and|or|of|to|on|in|at|by|for|per|with|was|is|a|an|from|mg|ml|mm|cm|days?|weeks?|months?|years?|hours?|times|am|pm|see|the(?! \w+$))\s/i;
 
+/** The rest of an address after its street: parts with capitals, or any that end in a postcode. */
+const PART = String.raw`(?:,${SPACE}|\r?\n)(?!${anyOf('Tel Phone Ph DOB Dear Re Mr Mrs Ms Dr He She The')}\b)${CAPITALIZED}(?:[ -]${CAPITALIZED}){0,2}(?=,|\.|\s{0,2}(?:[\r\n]|$|[A-Z]{1,2}[ \d]))`;
+const CODE = String.raw`(?:${anyOf(STATE_CODES)},? \d{5}(?:-\d{4})?|${POSTCODE})\b`;
+const REST = new RegExp(String.raw`^\.?(?:${PART}){1,3}`);
+const REST_TO_CODE = new RegExp(
+  String.raw`^\.?(?:,?\s{1,4}[a-z'’-]{2,24}\.?){0,6}?,?\s{1,4}(?:${CODE}|(?<=[a-z]{4},? )\d{5}\b)`,
+  'i',
+);
+
+const restOfAddress = (after: string): number => (REST_TO_CODE.exec(after) ?? REST.exec(after))?.[0].length ?? 0;
+
 export const ADDRESS_RULES: readonly PatternRule[] = [
   {
     type: 'LOCATION',
+    pattern: anyCase(String.raw`\baddr(?:ess)?:\s{0,4}(\d{1,5}[a-z]?(?: [\w#'’-]{1,24}){1,7}\b)(?!:)`),
+    runsOn: restOfAddress,
+  },
+  {
+    type: 'LOCATION',
+    pattern: anyCase(
+      String.raw`\b\d{1,5} (?:[nsew]\.? )?(?:calle|avenida|camino|paseo|rue)(?: (?!and|with)[a-z]{2,20}){1,2}${AFTER_STREET}`,
+    ),
+    runsOn: restOfAddress,
+  },
+  {
+    type: 'LOCATION',
     pattern: anyCase(`${NUMBERED}${STREET}${AFTER_STREET}`),
+    runsOn: restOfAddress,
     accepts: (value) => !NOT_A_STREET.test(value.replace(/\s+/g, ' ')),
   },
   {
     type: 'LOCATION',
     pattern: anyCase(`${NUMBERED}${DOUBTFUL_STREET}${AFTER_STREET}`),
+    runsOn: restOfAddress,
     accepts(value, { before, after }) {
       if (NOT_A_STREET.test(value.replace(/\s+/g, ' '))) return false;
       if (/\b(?:address|addr|(?:lives?|living|resides|home|found)(?: \w+)? at|moved to)\b[\s:is]{1,5}$/i.test(before))

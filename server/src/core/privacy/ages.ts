@@ -1,9 +1,10 @@
-import { anyCase, anyOf, DASH, exactCase, SPACE, type PatternRule } from './patterns';
+import type { Finding } from './identifier';
+import { anyCase, anyOf, DASH, SPACE, type PatternRule } from './patterns';
 
 const DIGIT_NAME = anyOf('one two three four five six seven eight nine');
 /** Safe Harbor lets an age stay up to 89. */
 const OLD = String.raw`(?:(?:9\d|1[01]\d)(?:\.\d)?|ninety(?:[- ]${DIGIT_NAME})?|(?:one|a)[- ]hundred(?:(?: and |[- ])${DIGIT_NAME})?)`;
-const START = String.raw`(?<![\w/]|\d[.,])`;
+const START = String.raw`(?<![\w/]|\d[.,]|(?:tc|technetium)[- ])`;
 const JOIN = `(?:${DASH}|${SPACE}){0,2}`;
 const PERSON = anyOf('man woman male female lady gentleman gent');
 const RELATIVE = anyOf(
@@ -36,9 +37,14 @@ export const AGE_RULES: readonly PatternRule[] = [
       !/\b(?:t|tm|tmax|temp\w*|fevers?|febrile|walk\w*|mobilis\w*)\b[^\n.;]{0,24}$/i.test(before) &&
       (Number(value) < 96 || /^.?m/i.test(after) || /(?:^|\n|\b(?:a|hpi|id|pt):? )$/i.test(before)),
   },
-  // Ada Lind, 93, and Ada Lind (93)
-  {
-    type: 'AGE',
-    pattern: exactCase(String.raw`\b[A-Z][a-z]{1,20}\.? [A-Z][a-z'’-]{1,30}(?:, | \()(9\d|10\d)(?=[,)])`),
-  },
 ];
+
+const AFTER_NAME = new RegExp(String.raw`^(,? ?\(?| is(?: now)? | was )(${OLD})${NOT_MEASURED}(?!-?\w)`, 'i');
+
+/** `Ada Lind, 93,` and `Ada is ninety-two`. */
+export function findAgesOfPeople(text: string, people: readonly Finding[]): Finding[] {
+  return people.flatMap(({ end }): Finding[] => {
+    const match = AFTER_NAME.exec(text.slice(end, end + 48));
+    return match ? [{ start: end + match[1].length, end: end + match[0].length, type: 'AGE' }] : [];
+  });
+}

@@ -23,6 +23,7 @@ export const CONTACT_RULES: readonly PatternRule[] = [
     pattern: anyCase(
       String.raw`\b[\w.]{1,40}(?: dot \w{1,30})?(?: at | ?[[(]at[\])] ?| @ )[\w-]{1,40}(?:(?: dot | ?[[(]dot[\])] ?|\.)\w{1,30}){0,2}(?: dot | ?[[(]dot[\])] ?|\.)(?:com|org|net|edu|gov|uk)\b`,
     ),
+    accepts: (value, { before }) => !/^\S+ at \S+$/i.test(value) || /mail\b.{0,12}$/i.test(before),
   },
   // A handle on a social network
   { type: 'URL', pattern: anyCase(String.raw`(?<![^\s(])@[a-z]{1,30}[_.\d][\w.]{0,30}\w`) },

@@ -17,7 +17,7 @@ const THEN_YEAR = String.raw`(?:(?:,?${SPACE}(?:of${SPACE})?|,)(?:${YEAR}|['’]
 
 const MEASURE = anyOf(String.raw`
   % mg mcg ug g gm kg lbs? ml cc l cm mm mmhg mmol meq iu units? tabs? tablets? caps? puffs? drops? doses? times
-  inch(?:es)? tsp teaspoons? cups? packs? ppd hours? hrs? min(?:ute)?s? days? weeks? wks? months? years? yrs? ago`);
+  inch(?:es)? tsp teaspoons? cups? packs? ppd hours? hrs? min(?:ute)?s? days? weeks? wks? months? years? yrs? ago daily bid tid qd po`);
 const BEFORE_MEASURE = new RegExp(String.raw`^[ -]?${MEASURE}(?![a-z])`, 'i');
 
 const DATE_CUE = anyOf(`
@@ -29,9 +29,10 @@ const AFTER_DATE_CUE = new RegExp(String.raw`\b${DATE_CUE}[\s:,(.]{0,4}$`, 'i');
 const SCORE = anyOf(`
   pain painful strength power motor murmur sem grade graded scores? scored scoring scale rated? rates rating severity
   intensity vision acuity va gcs apgars? mmse moca amts? bp pressures? pulses? reflexes dtrs? peep ps psv bipap cpap
-  ipap epap ratio titers? titres? dilution bottles sets cultures nodes cores criteria recall(?:ed|s)? gravida para`);
+  ipap epap ratio titers? titres? dilution bottles sets cultures nodes cores criteria recall(?:ed|s)? gravida para pupils ventricle artery
+ gradient`);
 const AFTER_SCORE = new RegExp(
-  String.raw`\b${SCORE}(?:[\s:=,(-]{1,3}(?:is|was|of|at|are|were|now|to|as|a|an|about|from|\d\d?/\d\d?)){0,3}[\s:=(-]{0,3}$`,
+  String.raw`\b${SCORE}(?:[\s:=,(-]{1,3}(?:is|was|of|at|are|were|now|to|as|a|an|about|from|decreasing|\d\d?/\d\d?)){0,3}[\s:=(-]{0,3}$`,
   'i',
 );
 const BEFORE_SCORE = new RegExp(
@@ -49,7 +50,8 @@ function isShortDate(value: string, around: Surroundings): boolean {
   const padded = /^0\d\/\d\d|\/0\d/.test(value);
   const cued = AFTER_DATE_CUE.test(around.before);
   if (!isDayAndMonth(a, b)) return a >= 1 && a <= 12 && b !== 52 && (padded || (cued && b > 60));
-  if (padded) return true;
+  if (padded || /^ ?(?:-|to) ?\d\d?\/(?:1[3-9]|2\d|3[01])\b/.test(around.after)) return true;
+  if (/\/(?:1[3-9]|2\d|3[01]) ?(?:-|to) ?$/.test(around.before) && !AFTER_SCORE.test(around.before)) return true;
   if (isMeasured(around) || AFTER_SCORE.test(around.before)) return false;
   const isFraction = (a <= b && b <= 12 && b !== 9 && b !== 11) || b === 7 || b === 12;
   if (!isFraction) return cued || !BEFORE_SCORE.test(around.after);

@@ -1,7 +1,7 @@
 import type { Analysis } from '../analyze';
 import type { Edit } from '../text/edits';
 import { ADDRESS_RULES } from './addresses';
-import { AGE_RULES } from './ages';
+import { AGE_RULES, findAgesOfPeople } from './ages';
 import { CONTACT_RULES } from './contacts';
 import { DATE_RULES } from './dates';
 import type { Finding, Identifier } from './identifier';
@@ -53,7 +53,8 @@ export function findIdentifiers(analysis: Analysis): Identifier[] {
   take(findByPatterns(text, PATTERN_RULES));
   take(findInstitutions(note));
   take(findTowns(note, isTaken));
-  take(findPeople(note, isTaken));
+  const people = findPeople(note, isTaken);
+  take([...people, ...findAgesOfPeople(text, people)]);
   return withPlaceholders(text, merge([...findings, ...findRepeats(note, findings)]));
 }
 

@@ -3,6 +3,7 @@ import { Shape } from '../text/words';
 import { isEponym } from './eponyms';
 import type { Finding } from './identifier';
 import { ANY_NAME, Cue, Likeness } from './lexicon';
+import { MEDICAL_ENDING } from './lists/medicine';
 import { findingOf, follows, isHyphen, isLabel, isPossessive, startsSentence, type Note } from './note';
 
 const MAX_WORDS = 6;
@@ -16,6 +17,7 @@ const isSaint = (note: Note, index: number): boolean => /^(?:st|saint|mt|mount)$
 export function isDistinctive(note: Note, index: number): boolean {
   const { facts, cues, likeness, key, isCapitalized } = note.entry(index);
   if (cues & (Cue.Town | Cue.Institution)) return true;
+  if (MEDICAL_ENDING.test(key) && !(facts & (Fact.Town | ANY_NAME))) return false;
   if (key.length < 2 || /[\d/&]/.test(key) || cues & (NOT_A_NAME | Cue.Service | Cue.Clinical | HEAD)) return false;
   if (likeness === Likeness.Alone || facts & (Fact.LargeTown | Fact.Region))
     return !(facts & Fact.Everyday) || isCapitalized;
@@ -52,7 +54,8 @@ function capitalizedStart(note: Note, head: number): number {
     const { cues, isCapitalized, facts, key } = note.entry(index);
     if (
       !isWritten(note, index) ||
-      (cues & NOT_A_NAME && !/^child/.test(key)) ||
+      cues & (Cue.Function | Cue.Title) ||
+      (cues & NOT_A_NAME && startsSentence(note, index) && !/^child/.test(key)) ||
       (joins && cues & Cue.InstitutionHead && note.lower(first - 1) !== 'of')
     )
       break;
@@ -67,11 +70,18 @@ function capitalizedStart(note: Note, head: number): number {
       (cues & Cue.InstitutionWord ||
         /^(?:children|women|veterans)/.test(key) ||
         (isHospital && isMidSentence && isCapitalized && !(cues & (Cue.Service | HEAD))));
+    // County General; admitted to Central Health; LA General
     const isPair =
       note.entry(head).isCapitalized &&
       isMidSentence &&
-      cues & Cue.InstitutionWord &&
-      note.entry(head).cues & Cue.InstitutionWord;
+      (cues & Cue.InstitutionWord || !isCapitalized) &&
+      (note.entry(head).cues & Cue.InstitutionWord ||
+        /^(?:health|med|medical|home|ambulance)$/.test(note.entry(head).key)) &&
+      /^(?:at|to|from|by)$/.test(note.lower(index - 1));
+    const isGeneral =
+      /^(?:General|Memorial|Regional)$/.test(note.tokens[head].word.text) &&
+      isCapitalized &&
+      /^(?:at|to|from)$/.test(note.lower(index - 1));
     const isOpening =
       !isMidSentence &&
       facts & Fact.Ordinary &&
@@ -81,6 +91,7 @@ function capitalizedStart(note: Note, head: number): number {
       isLetters ||
       isNaming ||
       isPair ||
+      isGeneral ||
       isSaint(note, index) ||
       (isDistinctive(note, index) && !isOpening) ||
       (start >= 0 && isMidSentence && isCapitalized)
@@ -120,7 +131,14 @@ function caselessStart(note: Note, head: number): number {
         (words > 0 &&
           /^(?:at|to|from)$/.test(note.lower(index - 1)) &&
           note.entry(index + 1).cues & (Cue.InstitutionWord | Cue.PlaceHead)));
+    const isPair =
+      words === 0 &&
+      cues & (Cue.InstitutionWord | Cue.PlaceHead) &&
+      (note.entry(head).cues & Cue.InstitutionWord || note.entry(head).key === 'hospital') &&
+      /^(?:at|to|from)$/.test(note.lower(index - 1));
     if (
+      isPair ||
+      /^veterans/.test(key) ||
       (isDistinctive(note, index) && isNamed && (words < 3 || start === index + 1)) ||
       isRare ||
       isNaming ||
@@ -137,12 +155,14 @@ function nameEnd(note: Note, head: number): number {
   let last = head;
   for (let words = 0; words < MAX_WORDS; words++) {
     if (isPossessive(note, last + 1)) last++;
-    const joins = /^(?:of|for)$/.test(note.lower(last + 1));
+    const joins =
+      /^(?:of|for)$/.test(note.lower(last + 1)) || (note.lower(last + 1) === 'at' && isDistinctive(note, last + 2));
     const next = last + (joins ? 2 : 1);
     const { cues, isCapitalized } = note.entry(next);
     if (!follows(note, next) || isLabel(note, next) || cues & (Cue.Function | Cue.Title)) break;
     const isHead =
       cues & Cue.InstitutionHead ||
+      note.entry(next).key === 'system' ||
       (cues & HEAD &&
         note.shape(next) === note.shape(head) &&
         (isCapitalized || !(note.entry(last).cues & Cue.InstitutionHead)));
@@ -150,7 +170,10 @@ function nameEnd(note: Note, head: number): number {
       (joins || last > head) &&
       (isCapitalized
         ? note.lower(last + 1) !== 'for' || note.entry(next + 1).isCapitalized
-        : !note.usesCase && note.lower(last + 1) === 'of' && isDistinctive(note, next));
+        : note.shape(next) === note.shape(head) &&
+          !note.usesCase &&
+          note.lower(last + 1) !== 'for' &&
+          (isDistinctive(note, next) || (!joins && cues & Cue.PlaceHead)));
     if (joins ? !isTail : !isHead && !isTail) break;
     last = next;
   }

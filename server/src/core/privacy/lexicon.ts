@@ -1,5 +1,6 @@
 import { perModel } from '../model/model';
 import { Fact, nameKey, namesOf, type Names } from '../model/names';
+import { likelyWordOf } from '../terms/misspellings';
 import { hasLetters, perWord, Shape, type Word } from '../text/words';
 import * as medicine from './lists/medicine';
 import * as people from './lists/people';
@@ -103,24 +104,6 @@ export const ANY_NAME = Fact.GivenName | Fact.Surname;
 export const COMMON_NAME = Fact.CommonGivenName | Fact.CommonSurname;
 const KNOWN = Fact.Listed | Fact.Technical | Fact.Ordinary | Fact.Acronym | Fact.Clinical;
 
-/** Short words are all one slip from each other, so only longer ones are tried. */
-function isMisspelling(key: string, names: Names): boolean {
-  if (key.length < 6 || key.length > 24) return false;
-  const wanted = key.length < 8 ? Fact.Everyday : Fact.Ordinary | Fact.Clinical;
-  const isWord = (guess: string): boolean => {
-    const facts = names(guess);
-    return (facts & wanted) !== 0 && (!(facts & ANY_NAME) || (facts & Fact.Everyday) !== 0);
-  };
-  for (let i = 1; i <= key.length; i++) {
-    const [head, tail] = [key.slice(0, i), key.slice(i)];
-    if (isWord(head + tail.slice(1)) || isWord(head + tail.charAt(1) + tail.charAt(0) + tail.slice(2))) return true;
-    for (const letter of 'aeiouycdghlmnprstz') {
-      if (isWord(head + letter + tail) || isWord(head + letter + tail.slice(1))) return true;
-    }
-  }
-  return false;
-}
-
 function capitalizedLikeness(facts: number): Likeness {
   if (facts & Fact.Ordinary) {
     if (facts & COMMON_NAME || (facts & Fact.GivenName && !(facts & Fact.Everyday))) return Likeness.Likely;
@@ -146,7 +129,7 @@ function caselessLikeness(key: string, facts: number): Likeness {
   return facts & Fact.Technical || key.length < 4 ? Likeness.Possible : Likeness.Likely;
 }
 
-function entryOf(word: Word, names: Names): Entry {
+function entryOf(word: Word, names: Names, likelyWord: (word: Word) => Word): Entry {
   if (!hasLetters(word)) return NO_ENTRY;
   const key = nameKey(word.text);
   const cues = cuesOf(key);
@@ -159,7 +142,7 @@ function entryOf(word: Word, names: Names): Entry {
     !isListed &&
     (/^[^aeiouy]+$/.test(key.replace(/[^\0-\x7f]/g, 'a')) ||
       medicine.MEDICAL_ENDING.test(key) ||
-      isMisspelling(key, names));
+      likelyWord(word) !== word);
 
   let likeness = isCapitalized ? capitalizedLikeness(facts) : caselessLikeness(key, facts);
   const atMost = (limit: Likeness): Likeness => Math.min(likeness, limit);
@@ -173,5 +156,6 @@ function entryOf(word: Word, names: Names): Entry {
 
 export const lexiconOf = perModel((model) => {
   const names = namesOf(model);
-  return perWord((word) => entryOf(word, names));
+  const likelyWord = likelyWordOf(model);
+  return perWord((word) => entryOf(word, names, likelyWord));
 });

@@ -1,8 +1,9 @@
 import { Fact } from '../model/names';
 import { Gap } from '../text/tokens';
 import { Shape } from '../text/words';
+import { opensListedTerm } from './eponyms';
 import { ANY_NAME, COMMON_NAME, Cue, Likeness } from './lexicon';
-import { follows, gapBefore, isHyphen, isLabel, startsSentence, type Note } from './note';
+import { follows, gapBefore, isHyphen, isLabel, startsSentence, tagOf, type Note } from './note';
 
 const MAX_PARTS = 6;
 
@@ -11,7 +12,10 @@ export function isModal(note: Note, index: number): boolean {
   const { key, isCapitalized } = note.entry(index);
   if (key !== 'will' && key !== 'may') return false;
   const next = note.entry(index + 1);
-  if (next.cues & Cue.PersonVerb || next.likeness === Likeness.Alone) return false;
+  if (next.likeness === Likeness.Alone) return false;
+  // A modal is never followed by a verb with a tense.
+  if (next.key && startsSentence(note, index) && /^VB[DZN]$/.test(tagOf(note, index + 1))) return false;
+  if (/^(?:is|was|has|had|s)$/.test(next.key) || (next.cues & Cue.PersonVerb && next.key !== 'who')) return false;
   return !isCapitalized || (startsSentence(note, index) && !next.isCapitalized && next.key !== '');
 }
 
@@ -74,7 +78,8 @@ function continues(note: Note, index: number, previous: number, isField: boolean
   )
     return false;
   if (cues & (Cue.Credential | Cue.PersonVerb) && !(isCapitalized && facts & Fact.CommonSurname)) return false;
-  if (gapBefore(note, index) === Gap.Line && likeness < Likeness.Likely) return false;
+  if (isCapitalized && isHyphen(note, index - 1)) return true;
+  if (gapBefore(note, index) === Gap.Line && (likeness < Likeness.Likely || opensListedTerm(note, index))) return false;
   const needsSurname =
     (before.facts & Fact.GivenName) !== 0 || before.key.length < 3 || before.isUnknown || isHyphen(note, index - 1);
   if (isCapitalized)
@@ -135,7 +140,7 @@ export function nameEnd(note: Note, first: number, isField: boolean): number {
     if (
       word > next &&
       follows(note, word) &&
-      note.entry(word).likeness >= Likeness.Possible &&
+      note.entry(word).likeness >= Likeness.Remote &&
       continues(note, word, previous, true)
     )
       next = word;

@@ -63,6 +63,17 @@ export const isPossessive = (note: Note, index: number): boolean =>
 export const startsSentence = (note: Note, index: number): boolean =>
   gapBefore(note, index) >= Gap.Line || /^[.!?:;*•"(-]$/.test(note.lower(index - 1));
 
+/** Tagging and ranking cost far more than these rules, so they are asked only about the words in doubt. */
+export function tagOf({ analysis, tokens }: Note, index: number): string {
+  return analysis.tokens(tokens[index]).at(0)?.tag ?? '';
+}
+
+export function isAbbreviation({ analysis, tokens }: Note, index: number): boolean {
+  return analysis
+    .abbreviations(tokens[index])
+    .some(({ expansions }) => expansions.some(({ source }) => source !== 'mined'));
+}
+
 /** The finding that runs from one token to another, both included. */
 export const findingOf = ({ tokens }: Note, type: IdentifierType, first: number, last: number): Finding => ({
   start: tokens[first].start,

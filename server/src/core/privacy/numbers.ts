@@ -4,7 +4,7 @@ import { anyCase, anyOf, DASH, exactCase, SPACE, type PatternRule, type Surround
 const LABEL = anyOf(String.raw`
   mrn mr# urn nhs chi nino ssn ss# id identifier acct account policy member(?:ship)? subscriber medicare medicaid mbi
   hicn insurance npi dea gmc nmc licen[cs]e lic dl passport serial s/n sn udi imei vin plates? reg registration
-  accession csn fin claim ref reference barcode badge medical_record social_security national_insurance`);
+  accession csn fin claim ref reference barcode badge medical_record medrec last_(?:4|four) social_security national_insurance`);
 
 /** These label an identifier only before "number", "#" or a colon. */
 const WEAK_LABEL = anyOf(`
@@ -21,7 +21,7 @@ const UNIT =
 const LAB_TEST = new RegExp(
   String.raw`\b${anyOf(`
     platelets? plts? wbc rbc count counts load vl hcg bhcg ck cpk ferritin bnp probnp afp ldh lipase amylase dimer titer
-    titre anc rna dna pcr level troponin ast alt cells leukocytes snomed cpt loinc icd hcpcs ndc`)}\b[^\n;]{0,20}$|[$£€<>]\s?$`,
+    titre anc rna dna pcr level troponin ast alt cells leukocytes snomed cpt loinc icd hcpcs ndc`)}\b[^\n;]{0,20}$|\b(?:cpt|snomed|loinc)\b|[$£€<>]\s?$`,
   'i',
 );
 
@@ -50,6 +50,11 @@ export const NUMBER_RULES: readonly PatternRule[] = [
     pattern: anyCase(String.raw`\b${WEAK_LABEL}\.?\s?(?:${NUMBER_WORD}|:(?=\s?\S{0,8}\d{4}))${LINK}(${CODE})`),
     accepts: isLabelledCode,
   },
+  {
+    type: 'ID',
+    pattern: anyCase(String.raw`\b(?:number|subject|participant|tag)\b${LINK}(${CODE})`),
+    accepts: (value, around) => digitCount(value) >= 4 && isLabelledCode(value, around),
+  },
   // Social security, NHS and national insurance numbers
   { type: 'ID', pattern: anyCase(String.raw`(?<![\w-])(?:[\dx*]{3}${DASH}[\dx*]{2}${DASH}|\d{3} \d\d )\d{4}(?!\d)`) },
   { type: 'ID', pattern: exactCase(String.raw`\b[A-Z]{2}(?:${SPACE}\d\d){3} [A-D]\b`) },
@@ -65,7 +70,8 @@ export const NUMBER_RULES: readonly PatternRule[] = [
       String.raw`(?<![\w/-]|\d[.,])(?=[a-z-]{0,12}\d)[a-z\d]{1,64}(?:${DASH}[a-z\d]{1,20}){0,6}(?![a-z\d]|[.,/]\d)`,
     ),
     accepts(value, around) {
-      if (value.length < 5 || digitCount(value) < 5 || CLINICAL_CODE.test(value)) return false;
+      if (value.length < 5 || CLINICAL_CODE.test(value)) return false;
+      if (digitCount(value) < 5) return /^(?:[A-Z]{2,4}-\d{4}|\d[A-Z]{3}\d{3})$/.test(value) && !value.endsWith('00');
       if (/^\d+$/.test(value)) return value.length >= 8 || (!value.endsWith('00') && !isMeasurement(around));
       if (/^\d{1,6}-\d{1,6}$/.test(value))
         return /\d{5}/.test(value) && !value.endsWith('00') && !isMeasurement(around);

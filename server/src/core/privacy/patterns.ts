@@ -11,6 +11,8 @@ export interface PatternRule {
   /** Global, with every repeat bounded. If it has a group, that is the identifier and ends the match. */
   readonly pattern: RegExp;
   readonly accepts?: (value: string, around: Surroundings) => boolean;
+  /** How much of the text after a match belongs to it too. */
+  readonly runsOn?: (after: string) => number;
 }
 
 const REACH = 48;
@@ -29,7 +31,7 @@ export const exactCase = (source: string): RegExp => new RegExp(source, 'g');
 
 export function findByPatterns(text: string, rules: readonly PatternRule[]): Finding[] {
   const findings: Finding[] = [];
-  for (const { type, pattern, accepts } of rules) {
+  for (const { type, pattern, accepts, runsOn } of rules) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const value = match[1] ?? match[0];
@@ -38,7 +40,7 @@ export function findByPatterns(text: string, rules: readonly PatternRule[]): Fin
       const accepted =
         !accepts ||
         accepts(value, { before: text.slice(Math.max(0, start - REACH), start), after: text.slice(end, end + REACH) });
-      if (accepted) findings.push({ start, end, type });
+      if (accepted) findings.push({ start, end: end + (runsOn?.(text.slice(end, end + 2 * REACH)) ?? 0), type });
     }
   }
   return findings;

@@ -1,11 +1,12 @@
 import { Fact } from '../model/names';
 import { Gap } from '../text/tokens';
 import { Shape } from '../text/words';
-import { isEponym, isPrescribed } from './eponyms';
+import { isEponym } from './eponyms';
+import { isProduct } from './products';
 import type { Finding } from './identifier';
 import { ANY_NAME, COMMON_NAME, Cue, Likeness } from './lexicon';
 import { initialEnd, isModal, nameEnd, surnameFirst } from './name-parts';
-import { findingOf, follows, gapBefore, isLabel, startsSentence, type Note } from './note';
+import { findingOf, follows, gapBefore, isAbbreviation, isHyphen, isLabel, startsSentence, type Note } from './note';
 
 const has = (note: Note, index: number, cues: number): boolean => (note.entry(index).cues & cues) !== 0;
 
@@ -22,6 +23,8 @@ function followsTitle(note: Note, index: number): boolean {
   const { likeness, isCapitalized, facts, key } = note.entry(index);
   const isInitial = initialEnd(note, index) >= 0;
   const isShort = note.entry(title).key.length <= 4;
+  // 19 Fr is a size.
+  if (note.lower(title) === 'fr' && note.shape(title - 1) === Shape.Number) return false;
   if (!isShort && title < index - 1) return false;
   // MR and MS are diagnoses too, and "doctor" is mostly a noun.
   const isSure =
@@ -70,7 +73,10 @@ function isIntroduced(note: Note, index: number): boolean {
   if (isModal(note, index) || gapBefore(note, index) === Gap.Paragraph) return false;
   if (has(note, cue, Cue.Relation) || /^named?$/.test(note.lower(cue))) {
     if (facts & Fact.CommonGivenName && likeness >= Likeness.Possible && cue === index - 1)
-      return !(facts & Fact.Acronym) || isCapitalized || !note.usesCase;
+      return isCapitalized || !note.usesCase || !isAbbreviation(note, index);
+    if (note.lower(cue) === 'named' && facts & Fact.GivenName && !(facts & Fact.Everyday)) return true;
+    if (likeness === Likeness.Possible && !note.usesCase && !(facts & Fact.Ordinary))
+      return (facts & Fact.GivenName) !== 0 && !has(note, index, Cue.Role) && !isAbbreviation(note, index);
     return likeness >= Likeness.Likely && !isWordOnly && note.lower(index - 1) !== 'was';
   }
   if (likeness < Likeness.Likely || isWordOnly || (facts & Fact.Clinical && !(facts & COMMON_NAME))) return false;
@@ -159,16 +165,18 @@ function standsAlone(note: Note, first: number, last: number): boolean {
   if ((facts & ANY_NAME || isUnknown || last > first) && (actsAsPerson(note, last) || hasCredential(note, last)))
     return true;
   if (likeness === Likeness.Alone) {
-    if (!isCapitalized) return !note.usesCase || (facts & COMMON_NAME) !== 0;
-    return (facts & COMMON_NAME) !== 0 || last > first || !isPrescribed(note, first);
+    if (isUnknown && last === first && /^[:#]$/.test(note.lower(first + 1))) return false;
+    return isCapitalized || !note.usesCase || (facts & COMMON_NAME) !== 0;
   }
   // In the middle of a sentence, `Grace` has no other reason for its capital.
   const isAmongLowerCase =
     !startsSentence(note, first) && !note.entry(first - 1).isCapitalized && !note.entry(first + 1).isCapitalized;
+  const isGiven =
+    facts & Fact.CommonGivenName || (facts & Fact.GivenName && !(facts & (Fact.Ordinary | Fact.Clinical)));
   return (
     isCapitalized &&
     isAmongLowerCase &&
-    (facts & Fact.CommonGivenName) !== 0 &&
+    Boolean(isGiven) &&
     !(facts & Fact.Region) &&
     !(cues & Cue.Clinical) &&
     !isLabel(note, first)
@@ -188,7 +196,11 @@ function nameAt(note: Note, first: number, previous: number): number {
     likeness >= Likeness.Likely &&
     (isCapitalized || (facts & ANY_NAME) !== 0) &&
     !isModal(note, first);
-  const isName = isListed || surnameFirst(note, first) || isIntroduced(note, first) || standsAlone(note, first, last);
+  const isName =
+    isListed ||
+    surnameFirst(note, first) ||
+    isIntroduced(note, first) ||
+    (standsAlone(note, first, last) && (actsAsPerson(note, last) || !isProduct(note, first, last)));
   return isName && !isEponym(note, first) && !(last > first && facts & Fact.Technical && isEponym(note, last))
     ? last
     : -1;
@@ -201,7 +213,17 @@ export function findPeople(note: Note, isTaken: Uint8Array): Finding[] {
   for (let first = 0; first < note.tokens.length; first++) {
     if (isTaken[first] || !note.entry(first).key) continue;
     let last = nameAt(note, first, previous);
-    if (last < 0) continue;
+    if (last < 0) {
+      // The rest of Crowe-Davis is no name either.
+      while (
+        note.entry(first).likeness >= Likeness.Likely &&
+        isHyphen(note, first + 1) &&
+        note.entry(first + 2).isCapitalized &&
+        (isEponym(note, first) || isProduct(note, first, first + 2))
+      )
+        first += 2;
+      continue;
+    }
     const taken = isTaken.subarray(first, last + 1).indexOf(1);
     if (taken > 0) last = first + taken - 1;
     findings.push(findingOf(note, 'NAME', first, last));

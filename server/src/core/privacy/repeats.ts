@@ -5,7 +5,7 @@ import { isEponym, opensListedTerm } from './eponyms';
 import type { Finding, IdentifierType } from './identifier';
 import { Cue, Likeness } from './lexicon';
 import { isModal } from './name-parts';
-import { findingOf, isPossessive, type Note } from './note';
+import { findingOf, isAbbreviation, isPossessive, type Note } from './note';
 import { phraseFinder, type Phrase } from './phrases';
 
 /** The indices of the tokens that a span touches. */
@@ -29,13 +29,23 @@ function isSameName(note: Note, index: number, { shapes }: Seen): boolean {
   return !(facts & (Fact.Ordinary | Fact.Acronym));
 }
 
+/** `JB`, in a note about Jo Barr, unless it reads as shorthand. */
+function isMonogram(note: Note, index: number): boolean {
+  if (note.shape(index) !== Shape.Upper || note.entry(index).cues !== 0) return false;
+  return (note.entry(index + 1).cues & Cue.PersonVerb) !== 0 || (note.usesCase && !isAbbreviation(note, index));
+}
+
 /** Each word of a person's name, and the telling word of a place's, wherever else it stands. */
 function repeatedWords(note: Note, findings: readonly Finding[]): Finding[] {
   const seen = new Map<string, Seen>();
+  const monograms = new Set<string>();
   for (const finding of findings) {
     const { type } = finding;
     if (type !== 'NAME' && type !== 'LOCATION' && type !== 'ORGANIZATION') continue;
-    for (const index of tokensIn(note, finding)) {
+    const indices = tokensIn(note, finding);
+    const initials = indices.map((index) => note.entry(index).key.charAt(0)).join('');
+    if (type === 'NAME' && initials.length > 1) monograms.add(initials);
+    for (const index of indices) {
       const { key, cues, likeness, facts } = note.entry(index);
       const isTelling =
         type === 'NAME'
@@ -53,6 +63,7 @@ function repeatedWords(note: Note, findings: readonly Finding[]): Finding[] {
     const isPlural = key.length > 4 && key.endsWith('s') && !(facts & Fact.Ordinary);
     const name = seen.get(key) ?? (isPlural ? seen.get(key.slice(0, -1)) : undefined);
     if (name && isSameName(note, index, name)) repeats.push(findingOf(note, name.type, index, index));
+    else if (monograms.has(key) && isMonogram(note, index)) repeats.push(findingOf(note, 'NAME', index, index));
   }
   return repeats;
 }

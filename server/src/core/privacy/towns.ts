@@ -3,8 +3,9 @@ import { Shape } from '../text/words';
 import { isEponym } from './eponyms';
 import type { Finding } from './identifier';
 import { isDistinctive } from './institutions';
-import { COMMON_NAME, Cue, cuesOf } from './lexicon';
-import { findingOf, follows, isHyphen, isLabel, isPossessive, startsSentence, type Note } from './note';
+import { COMMON_NAME, Cue, cuesOf, Likeness } from './lexicon';
+import { nameEnd } from './name-parts';
+import { findingOf, follows, isHyphen, isLabel, isPossessive, type Note } from './note';
 
 const MAX_WORDS = 4;
 
@@ -67,10 +68,11 @@ function settingOf(note: Note, first: number): Setting {
   const verb = /^(?:out|up|over|alone|back|here|down)$/.test(note.lower(preposition - 1))
     ? preposition - 2
     : preposition - 1;
-  if (DWELLING.test(note.lower(verb))) return Setting.Dwelling;
+  if (DWELLING.test(note.lower(verb)) || (word === 'at' && /^work/.test(note.lower(verb - 1)))) return Setting.Dwelling;
   const isSent =
     word === 'to' &&
     /^(?:admitted|transferred|presented|discharged|taken|went|sent|transfer|visit)$/.test(note.lower(verb));
+
   return isSent || (word !== 'to' && word !== 'of') ? Setting.Placed : Setting.None;
 }
 
@@ -85,7 +87,11 @@ function isListedTown(note: Note, first: number, { last, facts, cues }: Listed, 
       ? !isLarge && (entry.facts & note.entry(last).facts & Fact.Everyday) !== 0
       : (facts & (Fact.Ordinary | Fact.Acronym | Fact.Clinical)) !== 0 &&
         !(cues & Cue.Town && !(facts & Fact.Ordinary) && !(cues & Cue.Clinical));
-  if (entry.cues & Cue.Function && last === first) return false;
+  if (
+    (entry.cues & Cue.Function && last === first) ||
+    (note.usesCase && note.shape(first) === Shape.Lower && entry.facts & Fact.Ordinary && setting !== Setting.Dwelling)
+  )
+    return false;
   if (
     stateEnd(note, last) >= 0 &&
     (isCased || !isWord) &&
@@ -140,7 +146,13 @@ function unlistedEnd(note: Note, first: number, setting: Setting): number {
   if (
     last > first &&
     note.entry(last).cues & Cue.PlaceHead &&
-    (setting !== Setting.None || (!startsSentence(note, first) && !(facts & Fact.GivenName)))
+    (setting !== Setting.None || note.lower(last) === 'county' || (isNamed && !(facts & Fact.GivenName)))
+  )
+    return last;
+  if (
+    setting === Setting.Dwelling &&
+    last > first &&
+    !(note.entry(last).cues & (Cue.Service | Cue.WeakInstitutionHead))
   )
     return last;
   if (!isNamed || setting === Setting.None) return -1;
@@ -154,6 +166,23 @@ function unlistedEnd(note: Note, first: number, setting: Setting): number {
     : -1;
 }
 
+/** `in Jane Doe`, `Alan Sheffield` */
+function isPerson(note: Note, first: number, last: number, setting: Setting): boolean {
+  const before = note.entry(first - 1);
+  if (
+    before.facts & Fact.GivenName &&
+    before.likeness >= Likeness.Likely &&
+    follows(note, first) &&
+    !isPrepositionBefore(note, first - 1)
+  )
+    return true;
+  if (!(note.entry(first).facts & Fact.CommonGivenName) || setting === Setting.Dwelling) return false;
+  const end = nameEnd(note, first, false);
+  return end > last && !(note.entry(end).cues & (Cue.PlaceHead | Cue.StateCode)) && stateEnd(note, last) < 0;
+}
+
+const isPrepositionBefore = (note: Note, index: number): boolean => /^(?:in|at)$/.test(note.lower(index - 1));
+
 /** Towns and counties, and the institutions that go by a bare name. States and countries may stay. */
 export function findTowns(note: Note, isTaken: Uint8Array): Finding[] {
   const findings: Finding[] = [];
@@ -165,15 +194,25 @@ export function findTowns(note: Note, isTaken: Uint8Array): Finding[] {
     const listed = listedAt(note, first);
     if (!listed && cues & Cue.Function) continue;
     const setting = settingOf(note, first);
+    if (isPerson(note, first, listed?.last ?? first, setting)) continue;
     let last = -1;
     if (listed && (listed.cues & Cue.Institution || isListedTown(note, first, listed, setting))) last = listed.last;
     else if (listed && listed.facts & Fact.Region) first = listed.last;
     else last = unlistedEnd(note, first, setting);
     if (
+      last >= 0 &&
+      isCapitalized &&
+      note.entry(last + 1).isCapitalized &&
+      note.entry(last + 1).cues & Cue.PlaceHead &&
+      follows(note, last + 1)
+    )
+      last++;
+    if (
       last < 0 ||
       (setting !== Setting.Dwelling && (isEponym(note, last) || (last > first && !listed && isEponym(note, first))))
     )
       continue;
+    if (isCapitalized && note.lower(last + 1) === '&' && note.entry(last + 2).isCapitalized) last += 2;
     if (setting !== Setting.None && isCapitalized) last = Math.max(last, unlistedEnd(note, first, setting));
     const taken = isTaken.subarray(first, last + 1).indexOf(1);
     last = taken > 0 ? first + taken - 1 : Math.max(last, stateEnd(note, last));

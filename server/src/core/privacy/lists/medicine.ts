@@ -2,7 +2,7 @@
 export const STRONG_EPONYM_HEADS = `
   disease diseases syndrome sign signs criteria criterion classification scale score scores index questionnaire
   inventory reflex reflexes maneuver manoeuvre maneuvers phenomenon triad palsy lymphoma sarcoma virus equation formula
-  trial study staging rule rules`;
+  trial study association staging rule rules`;
 
 export const EPONYM_HEADS = `
   test tests testing procedure operation repair technique method approach incision position protocol regimen diet
@@ -16,7 +16,8 @@ export const EPONYM_HEADS = `
   wires pin pins rod screw plate blade knife forceps clamp clamps scissors retractor retractors speculum dilator
   dilators elevator curette rongeur hook trocar cannula suction tip probe balloon sheath graft flap patch suture
   sutures stitch fundoplication osteotomy myotomy anastomosis reconstruction amputation surgery resection view
-  exercises lactate agar wort smear guidelines guideline fashion pickups tenaculum prosthesis implant pacemaker`;
+  exercises lactate agar wort smear guidelines guideline fashion pickups tenaculum prosthesis implant pacemaker
+ attack attacks spatula drill trap holder bars anchors silk gag instrument osteotome laryngoscope fat flaps screening screen`;
 
 /** Capitalised, and unknown to the lexicons or shared with a name, but no identifier. */
 export const CLINICAL_WORDS = `
@@ -48,4 +49,4 @@ export const CLINICAL_WORDS = `
 
 /** The endings of drugs' generic names and of medical words. */
 export const MEDICAL_ENDING =
-  /.{3}(?:mab|nib|cept|pril|sartan|olol|statin|flozin|gliptin|tide|xaban|gatran|grel|azole|mycin|cillin|floxacin|cycline|vir|parin|dipine|azepam|oxetine|triptan|gepant|platin|caine|ciclib|parib|lukast|setron|itis|osis|emia|ectomy|otomy|ostomy|plasty|scopy|graphy|pathy|algia|ology|ological|ation|ment|ness|ically|ized|ised|ated|ative)s?$/;
+  /.{3}(?:mab|nib|cept|pril|sartan|olol|statin|flozin|gliptin|tide|xaban|gatran|grel|azole|mycin|cillin|floxacin|cycline|vir|parin|dipine|azepam|oxetine|triptan|gepant|platin|caine|ciclib|parib|lukast|setron|itis|osis|emia|ectomy|otomy|ostomy|plasty|scopy|graphy|pathy|algia|ology|ologic|ological|ation|ment|ness|ically|ized|ised|ated|ative)s?$/;

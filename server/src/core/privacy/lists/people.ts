@@ -2,7 +2,7 @@
 export const TITLES = `dr drs doctor mr mrs mx prof professor rev reverend rabbi imam sgt capt sra srta señor señora mme`;
 
 /** Titles that are also words or abbreviations, so that what follows must look like a name. */
-export const DOUBTFUL_TITLES = `ms miss sir dame lady lord fr sr pastor chaplain officer detective judge coach master`;
+export const DOUBTFUL_TITLES = `ms miss sir dame lady lord fr sr pastor chaplain officer trooper deputy constable pc detective judge coach master`;
 
 export const RELATIONS = `
   wife husband spouse partner fiance fiancee girlfriend boyfriend gf bf ex mother father mom mum dad mommy mummy daddy
@@ -33,8 +33,7 @@ export const CONTACT_VERBS = `
 /** A field that holds a name, before a colon. */
 export const NAME_LABELS = `
   name names surname forename patient pt client re attending author provider physician surgeon assistant resident
-  anesthesiologist anesthetist anaesthetist pathologist radiologist consultant clinician pcp gp referrer cc attn from
-  to by signed signature contact kin nok guardian caller witness interpreter nurse rn guarantor subscriber insured`;
+  anesthesia anaesthesia anesthesiologist anesthetist anaesthetist pathologist radiologist consultant clinician pcp gp referrer cc attn from to by signed signature contact kin nok guardian caller witness interpreter nurse rn guarantor subscriber insured`;
 
 export const CREDENTIALS = `
   md do rn np pa lpn cna crna cnm aprn fnp dnp phd pharmd rph dds dmd dpm dpt rd lcsw msw bsn mph facs facc mbbs mbchb
@@ -46,7 +45,7 @@ export const PERSON_VERBS = `
   works wants agrees agreed declines declined complains presents attended visited came comes understands thinks enjoys
   likes sleeps slept eats ate cried arrived attends prefers admits describes who`;
 
-export const PARTICLES = `van von der den de del della di da dos du la le el al bin bint ibn ben abu ter ten st mac`;
+export const PARTICLES = `van von der den de del della di da dos du la le el al bin bint ibn ben abu ter ten st mac mc ap ni nic ui`;
 
 export const FUNCTION_WORDS = `
   a an the and or but nor if as at by for from in into of off on onto out over to up with without within via per about

@@ -2,22 +2,22 @@
 export const INSTITUTION_HEADS = `
   hospital hospitals hosp infirmary clinic clinics center centre ctr institute university college hospice pharmacy
   chemist school elementary academy daycare preschool nursery kindergarten church mosque synagogue prison jail
-  healthcare inc llc ltd plc corp corporation company sanatorium polyclinic vamc`;
+  healthcare homecare inc llc ltd plc corp corporation company sanatorium polyclinic vamc`;
 
 /** These end a name too, but only with capitals or after a word that can be nothing else. */
 export const WEAK_INSTITUTION_HEADS = `
   health medical med general gen memorial regional methodist presbyterian baptist lutheran childrens children womens
-  women royal system network group associates partners practice surgery trust foundation home house lodge manor court
+  women royal network group associates partners practice surgery trust foundation home house lodge manor court
   gardens village living care rehab rehabilitation facility ward wing pavilion unit laboratory laboratories labs lab
   diagnostics imaging pediatrics paediatrics orthopedics cardiology oncology dialysis dental physicians services high
   middle primary shelter ems ambulance va er ed snf farm farms factory plant motors industries logistics construction
-  foods bank hotel office campus`;
+  foods bank hotel office campus behavioral co rectory vicarage`;
 
 /** Common words that do tell one institution from another. */
 export const INSTITUTION_WORDS = `
   city county central general community regional memorial university royal state north south east west northern southern
   eastern western new st saint mount mt park valley lake river hill hills green spring springs good first united
-  national metro downtown riverside baptist methodist childrens mass`;
+  national metro downtown riverside baptist methodist lutheran childrens mass tri town`;
 
 /** Words that only say what kind of place or service it is. */
 export const SERVICE_WORDS = `
@@ -35,7 +35,7 @@ export const INSTITUTIONS = `
   kaiser kaiser_permanente sloan_kettering memorial_sloan_kettering md_anderson dana_farber beth_israel langone
   nyu_langone brigham_and_womens brigham ucla ucsf ucsd usc nyu upmc mgh bwh bidmc mskcc ohsu uab unc vumc stanford
   harvard yale emory vanderbilt baylor geisinger intermountain ochsner montefiore bellevue northwell northwestern sutter
-  scripps tufts cornell weill_cornell walter_reed walgreens walmart costco rite_aid labcorp addenbrookes
+  scripps tufts cornell weill_cornell walter_reed walgreens walmart home_depot costco rite_aid labcorp addenbrookes
   great_ormond_street moorfields papworth barts uclh royal_marsden john_radcliffe tesco asda sainsburys`;
 
 /** Towns outside the census list: British and Irish ones, and the world's largest. */
@@ -57,7 +57,7 @@ export const TOWNS = `
 /** Words that make a place of the name before them. */
 export const PLACE_HEADS = `
   county parish township borough city heights hills falls springs beach valley creek lake park ridge grove hollow crest
-  harbor harbour island bay estate apartments towers village reservation`;
+  harbor harbour island bay estate apartments towers village reservation bridge point gap cottage mall airport station`;
 
 export const STATE_CODES = `
   AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA
