@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import { registerCommands } from './commands';
+import { registerDictionary } from './dictionary';
 import { registerExpandAll } from './expand-all';
 import { registerExpandedNote } from './expanded-note';
 import { registerGlossary } from './glossary';
@@ -24,6 +25,7 @@ const FEATURES: readonly ((session: Session) => void)[] = [
   registerReview,
   registerExpandedNote,
   registerGlossary,
+  registerDictionary,
   registerStaleFixes,
 ];
 

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
 import {
   CLINICAL_LANGUAGE,
+  DEFINE_COMMAND,
   RefreshNotification,
   ServerCommand,
   type InitializationOptions,
@@ -18,7 +19,7 @@ export interface Session {
 }
 
 /** The only commands that a link in a hover can run. */
-const HOVER_COMMANDS = [ServerCommand.applyExpansion];
+const HOVER_COMMANDS = [DEFINE_COMMAND, ServerCommand.applyExpansion];
 
 /** What VS Code's language detection takes a pasted note for. */
 const MISTAKEN_LANGUAGES = ['markdown', 'yaml', 'ini'];

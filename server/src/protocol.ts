@@ -1,4 +1,5 @@
 import { NotificationType, RequestType, type Range } from 'vscode-languageserver-protocol';
+import type { DictionaryChange } from './core/site/write';
 
 export const CLINICAL_LANGUAGE = 'clinical-note';
 
@@ -43,6 +44,12 @@ export const ServerCommand = {
   expandNote: 'longhand.expandNote',
   /** Takes `ShowParams`. */
   show: 'longhand.show',
+  /** Takes `ChangeDictionaryParams`. */
+  changeDictionary: 'longhand.changeDictionary',
+  /** Takes `DictionaryParams`. Creates the file if there is none. */
+  showDictionary: 'longhand.showDictionary',
+  /** Takes `ImportListParams`, and gives an `ImportReport`. */
+  importList: 'longhand.importList',
 } as const;
 
 export interface ApplyExpansionParams extends VersionParams {
@@ -133,3 +140,31 @@ export interface Tag {
 }
 
 export const TagsRequest = new RequestType<RangeParams, Tag[], void>('longhand/tags');
+/** Names the dictionary of the workspace folder that holds `uri`; failing that, the personal one. */
+export type DictionaryParams = Partial<NoteParams>;
+
+export type ChangeDictionaryParams = DictionaryParams & DictionaryChange;
+
+export interface ImportListParams extends DictionaryParams {
+  /** The path of a CSV or TSV file. */
+  readonly list: string;
+  readonly encoding?: string;
+}
+
+/** A line for each conflict and skipped row, unless the list was not in the encoding that it was read in. */
+export type ImportReport = { readonly summary: string; readonly remarks: readonly string[] } | 'wrongEncoding';
+
+/** The client's command that asks what an abbreviation means. It takes `DefineParams`. */
+export const DEFINE_COMMAND = 'longhand.define';
+
+export interface DefineParams extends NoteParams {
+  readonly shortForm: string;
+}
+
+/** The name of the workspace folder whose dictionary a note uses; null if it has only the personal one. */
+export const DictionaryFolderRequest = new RequestType<NoteParams, string | null, void>('longhand/dictionaryFolder');
+
+/** Asked of the client: a file's text in the editor, if it has unsaved changes there. */
+export const UnsavedTextRequest = new RequestType<NoteParams, (VersionParams & { readonly text: string }) | null, void>(
+  'longhand/unsavedText',
+);

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
@@ -53,4 +53,14 @@ function readDictionary(path: string | undefined): Dictionary {
 export function loadDictionaries(path = nearestDictionaryPath('.')): Dictionary {
   const personal = personalDictionaryPath();
   return mergeDictionaries(readDictionary(existsSync(personal) ? personal : undefined), readDictionary(path));
+}
+
+/** Differs whenever the file is changed, replaced, made or removed. */
+export function fileStamp(path: string): string {
+  try {
+    const { ino, size, ctimeMs } = statSync(path);
+    return `${ino} ${size} ${ctimeMs}`;
+  } catch {
+    return '';
+  }
 }

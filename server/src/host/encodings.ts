@@ -5,8 +5,13 @@ import { InputError } from '../core/errors';
 
 const MULTI_BYTE = /^(?:gbk|gb18030|big5|euc-|shift_jis|iso-2022-jp)/;
 
+/** The bytes may yet be read in another encoding. */
+export class EncodingError extends InputError {}
+
 export const undecodable = (place: string, encoding: string): InputError =>
-  new InputError(`${place}: not ${encoding} text; name its encoding with --encoding, such as windows-1252 or utf-16le`);
+  new EncodingError(
+    `${place}: not ${encoding} text; name its encoding with --encoding, such as windows-1252 or utf-16le`,
+  );
 
 /** Gives undefined for bytes that are no text in the encoding. A byte-order mark is kept. */
 export function strictDecoder(encoding: string): (bytes: Uint8Array) => string | undefined {

@@ -1,7 +1,7 @@
 import type { Abbreviation, Expansion, SenseSource } from '../core/abbreviations/abbreviation';
 import { conceptOf } from '../core/terms/concepts';
-import { ServerCommand, type ApplyExpansionParams } from '../protocol';
 import { certaintyOf, percent, REMOTE, shownExpansions } from './certainty';
+import { DEFINE_COMMAND, ServerCommand, type ApplyExpansionParams, type DefineParams } from '../protocol';
 import { commandLink, escapeMarkdown } from './markdown';
 import type { Note } from './notes';
 import { describeConcept } from './word-hover';
@@ -24,7 +24,11 @@ export function describeAbbreviation(
   const written = `**${escapeMarkdown(abbreviation.text)}**`;
   const certainty = certaintyOf(abbreviation);
   if (certainty === 'unknown') {
-    return [`${written}: unknown abbreviation`, 'Longhand has no meaning for it. Use Quick Fix to define it.'];
+    const params: DefineParams = { uri: document.uri, shortForm: abbreviation.shortForm };
+    const offer = clickable
+      ? commandLink('Define it…', DEFINE_COMMAND, params, 'Add it to your dictionary')
+      : 'Use Quick Fix to define it.';
+    return [`${written}: unknown abbreviation`, `Longhand has no meaning for it. ${offer}`];
   }
   const [best, ...others] = shownExpansions(abbreviation);
   if (abbreviation.defining) return [`${written}: **${escapeMarkdown(best.text)}**, as the note defines it here`];

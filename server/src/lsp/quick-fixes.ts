@@ -1,4 +1,4 @@
-import { CodeActionKind, CodeActionTriggerKind, type CodeAction } from 'vscode-languageserver';
+import { CodeActionKind, CodeActionTriggerKind, type CodeAction, type CodeActionContext } from 'vscode-languageserver';
 import type { Abbreviation } from '../core/abbreviations/abbreviation';
 import { expansionEdit } from '../core/abbreviations/english';
 import { isUnit } from '../core/abbreviations/expand';
@@ -12,9 +12,18 @@ import { workspaceEditOf } from './positions';
 /** How far into a selection to look for its first abbreviation: selecting a long note must not analyse all of it. */
 const SELECTION_REACH = 200;
 
-function targetOf({ analysis }: Note, { start, end }: Span): Abbreviation | undefined {
-  if (start === end) return abbreviationAt(analysis, start);
-  return analysis.abbreviations({ start, end: Math.min(end, start + SELECTION_REACH) }).at(0);
+export const startOfSelection = ({ start, end }: Span): Span => ({
+  start,
+  end: Math.min(end, start + SELECTION_REACH),
+});
+
+/** The abbreviation that quick fixes are wanted for. A unit gets no light bulb unasked. */
+export function targetOf({ analysis }: Note, span: Span, { triggerKind }: CodeActionContext): Abbreviation | undefined {
+  const target =
+    span.start === span.end
+      ? abbreviationAt(analysis, span.start)
+      : analysis.abbreviations(startOfSelection(span)).at(0);
+  return target && triggerKind === CodeActionTriggerKind.Automatic && isUnit(target) ? undefined : target;
 }
 
 function fixesFor({ document, analysis }: Note, abbreviation: Abbreviation): CodeAction[] {
@@ -39,9 +48,8 @@ function fixesFor({ document, analysis }: Note, abbreviation: Abbreviation): Cod
 }
 
 export function registerQuickFixes({ codeActions }: Server): void {
-  codeActions.push((note, span, { triggerKind }) => {
-    const abbreviation = targetOf(note, span);
-    if (!abbreviation || (triggerKind === CodeActionTriggerKind.Automatic && isUnit(abbreviation))) return [];
-    return fixesFor(note, abbreviation);
+  codeActions.push((note, span, context) => {
+    const abbreviation = targetOf(note, span, context);
+    return abbreviation ? fixesFor(note, abbreviation) : [];
   });
 }

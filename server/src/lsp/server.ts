@@ -1,6 +1,7 @@
 import type { Connection } from 'vscode-languageserver';
 import { registerCodeActions } from './code-actions';
 import { createServer, type Server } from './context';
+import { registerDictionaries } from './dictionaries';
 import { registerExpandAll } from './expand-all';
 import { registerGlossary } from './glossary';
 import { registerHover } from './hover';
@@ -11,11 +12,14 @@ import { registerReview } from './review';
 import { registerStatus } from './status';
 import { registerTags } from './tags';
 import { registerUnderlines } from './underlines';
+import { registerWarnings } from './warnings';
 
 /** A file for each feature. Quick fixes are listed in this order. */
 const FEATURES: readonly ((server: Server) => void)[] = [
   registerStatus,
+  registerWarnings,
   registerQuickFixes,
+  registerDictionaries,
   registerHover,
   registerUnderlines,
   registerInlayHints,

@@ -15,6 +15,8 @@ const schema = z.object({
   'inlineExpansions.obvious': flag(false),
   'tags.wordClasses': z.catch(z.array(z.enum(WORD_CLASSES)), [...WORD_CLASSES]),
   'tags.labels': z.catch(z.enum(['none', 'penn', 'universal']), 'none'),
+  'warnings.jointCommission': flag(true),
+  'warnings.ismp': flag(false),
 });
 
 export type Settings = Readonly<z.infer<typeof schema>>;

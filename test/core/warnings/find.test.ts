@@ -22,6 +22,7 @@ describe("the Joint Commission's list", () => {
   it.each([
     ['Insulin 10U at night.', 'Insulin 10 units at night.'],
     ['🙂 gave 1 u PRBC\r\nthen', '🙂 gave 1 unit PRBC\r\nthen'],
+    ['needs 4 U of insulin', 'needs 4 units of insulin'],
     ['heparin 18 U/kg/hr', 'heparin 18 units/kg/hr'],
     ['Glucose 310, gave 6 U. Recheck.', 'Glucose 310, gave 6 units. Recheck.'],
     ['Lantus 20 U 2 hours ago', 'Lantus 20 units 2 hours ago'],
@@ -59,6 +60,7 @@ describe("the Joint Commission's list", () => {
     'Relapsing MS, on interferon injections weekly.',
     'Takes Copaxone for MS 20 mg daily.',
     'Severe MS with a valve area of 0.9; QTc 480 ms',
+    'Antibody titer less than 10 IU',
     'MS Contin 30 mg BID',
     'heparin 5000 units SQ qhs, 5 cc flush',
   ])('leaves %j', (text) => check('jointCommission', text));
@@ -109,6 +111,7 @@ describe("ISMP's list", () => {
     'Hemoglobin SS disease, takes hydroxyurea',
     'Takes Os-Cal 500 mg daily',
     'The scope was passed per os',
+    'Fever within 24 hs of the dose; pushed fluids; IN er by 6',
     'Nil per os. Cervical os closed.',
   ])('leaves %j', (text) => check('ismp', text));
 });

@@ -32,6 +32,17 @@ const edited = (text: string, edits: readonly Edit[]): string =>
     edits.toSorted((a, b) => a.start - b.start),
   );
 
+/** A dictionary to start from, with its form shown. */
+export const NEW_DICTIONARY = `{
+  "version": ${DICTIONARY_VERSION},
+  "abbreviations": {
+    // "CP": [{ "expansion": "cerebral palsy", "always": true }],
+    // "RA": [{ "expansion": "Riverside Annex", "cues": ["transfer", "bed"] }]
+  },
+  "ignore": []
+}
+`;
+
 /** Edits a top-level field, first adding it, and the object around it, if need be. */
 function editField(text: string, name: string, empty: string, edit: (text: string, field: Node) => Edit[]): string {
   const root = syntaxTree(text);

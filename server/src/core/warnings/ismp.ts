@@ -108,11 +108,12 @@ const RULES: readonly Omit<WarningRule, 'lists'>[] = [
     pattern: spelled('IN'),
     misreadAs: 'IM or IV',
     meanings: [{ write: 'intranasal', sense: /nasal/ }],
-    applies: (place) => !isPlainWord(place) && (followsDose(place) || isLikelyInMedicationText(place)),
+    applies: (place) =>
+      !isPlainWord(place) && (followsDose(place) || (!/^\s\w/.test(place.after) && isLikelyInMedicationText(place))),
   },
   {
     id: 'bedtime-or-half-strength',
-    pattern: spelled(String.raw`(?<!q\.?\s?)(?:hs|h\.s\.?)(?![\s-]?(?:crp|trop|c?tn))`, 'i'),
+    pattern: spelled(String.raw`(?<!q\.?\s?|(?:last|\d\d)\s)(?:hs|h\.s\.?)(?![\s-]?(?:crp|trop|c?tn))`, 'i'),
     misreadAs: 'either bedtime or half-strength',
     meanings: ({ before }) => [
       {
@@ -135,7 +136,7 @@ const RULES: readonly Omit<WarningRule, 'lists'>[] = [
     pattern: spelled(String.raw`(?<!(?:nil|nothing|non|bleeding|blood)\s)per\sos`, 'i'),
     misreadAs: 'OS (left eye)',
     meanings: [{ write: 'by mouth', sense: /mouth|oral/ }],
- applies: isMedicationText,
+    applies: isMedicationText,
   },
   {
     id: 'nightly-at-bedtime',

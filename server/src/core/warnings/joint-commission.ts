@@ -1,7 +1,5 @@
 import { followsNumber, isLikelyInMedicationText, isMeasurement, isMedicationText } from './medication-text';
-import { spelled, type Meaning, type Place, type WarningRule } from './rule';
-
-const BOTH_LISTS = ['jointCommission', 'ismp'] as const;
+import { spelled, WARNING_LISTS, type Meaning, type Place, type WarningRule } from './rule';
 
 const DOSE_UNIT = String.raw`mg|mcg|[µμu]g|(?:milli|micro)grams?|meq|units?|i?u`;
 /** These measure specimens and fluid losses as often as doses. */
@@ -22,7 +20,7 @@ function isDose(place: Place): boolean {
 
 /** `U/S`, `U wave` and `U-100` are other things; `U/hr` is a rate. */
 const OTHER_U =
-  /^(?:\/(?!\s?(?:\d|h|hrs?|hour|kg|min|d|day|dose|ml|cc|wk|week|m2)\b)|-\w|[\s-]?(?:waves?|shaped|turn|of\s[A-Z]))/i;
+  /^(?:\/(?!\s?(?:\d|h|hrs?|hour|kg|min|d|day|dose|ml|cc|wk|week|m2)\b)|-\w|[\s-]?(?:waves?|shaped|turn|stitch|suture))/i;
 
 function isUnitOfDose(place: Place): boolean {
   if (OTHER_U.test(place.after) || isMeasurement(place)) return false;
@@ -63,7 +61,7 @@ const MAGNESIUM = { write: 'magnesium sulfate', sense: /magnesium/ };
 export const JOINT_COMMISSION_RULES: readonly WarningRule[] = [
   {
     id: 'unit',
-    lists: BOTH_LISTS,
+    lists: WARNING_LISTS,
     pattern: spelled('[Uu]'),
     misreadAs: '0, 4 or cc',
     meanings: (place) => counted('unit', place),
@@ -71,7 +69,7 @@ export const JOINT_COMMISSION_RULES: readonly WarningRule[] = [
   },
   {
     id: 'international-unit',
-    lists: BOTH_LISTS,
+    lists: WARNING_LISTS,
     pattern: spelled(String.raw`iu|i\.u\.?`, 'i'),
     misreadAs: 'IV or 10',
     meanings: (place) => counted('international unit', place),
@@ -79,21 +77,21 @@ export const JOINT_COMMISSION_RULES: readonly WarningRule[] = [
   },
   {
     id: 'daily',
-    lists: BOTH_LISTS,
+    lists: WARNING_LISTS,
     pattern: spelled(String.raw`qd|q\.d\.?`, 'i'),
     misreadAs: 'QOD (every other day) or QID (four times a day)',
     meanings: [{ write: 'daily', sense: /daily|day/ }],
   },
   {
     id: 'every-other-day',
-    lists: BOTH_LISTS,
+    lists: WARNING_LISTS,
     pattern: spelled(String.raw`qod|q\.o\.d\.?`, 'i'),
     misreadAs: 'QD (daily) or QID (four times a day)',
     meanings: [{ write: 'every other day', sense: /day/ }],
   },
   {
     id: 'trailing-zero',
-    lists: BOTH_LISTS,
+    lists: WARNING_LISTS,
     pattern: /(?<![\d.]|\d,)\d{1,7}(?:,\d{3}){0,2}\.\d{0,4}0(?!\d|\.\d)/g,
     misreadAs: withoutPoint,
     meanings: withoutTrailingZero,
@@ -102,7 +100,7 @@ export const JOINT_COMMISSION_RULES: readonly WarningRule[] = [
   },
   {
     id: 'leading-zero',
-    lists: BOTH_LISTS,
+    lists: WARNING_LISTS,
     // A stop that touches the word before it may end a sentence, and a zero there would change the dose.
     pattern: /(?<![\p{L}\d.)\]%])\.\d{1,5}(?!\d|\.\d)/gu,
     misreadAs: withoutPoint,

@@ -31,7 +31,7 @@ const MEASURED = new RegExp(
     output residual ebl loss hb hgb ha?emoglobin cr creat(?:inine)? bun urea glucose bili(?:rubin)? protein albumin crp
     na k ca mg phos sodium potassium calcium magnesium phosphorus lactate cholesterol alt ast alp ggt sgot sgpt ldh c?p?k
     phosphatase amylase lipase tsh hcg rf ige igg igm ferritin troponin psa`)}` +
-    String.raw`(?:[\s:=<>~(]|\b(?:is|was|of|at|to|now|from|up|down|rose|fell|elevated|low|high)\b){0,12}(?:${AMOUNT}\s?(?:[-–]|to)\s?)?(?:${AMOUNT}\s?)?$`,
+    String.raw`(?:[\s:=<>~(]|\b(?:is|was|of|at|to|now|from|up|down|rose|fell|elevated|low|high|less|greater|than)\b){0,12}(?:${AMOUNT}\s?(?:[-–]|to)\s?)?(?:${AMOUNT}\s?)?$`,
   'i',
 );
 const PER_BODY_FLUID = /^\s?(?:%|(?:\/|per\s)\s?(?:dl|l|100\s?ml|24\s?h[a-z]*|g|mmol|(?:deci)?lit(?:er|re))(?![a-z]))/i;

@@ -1,4 +1,5 @@
-export type WarningList = 'jointCommission' | 'ismp';
+export const WARNING_LISTS = ['jointCommission', 'ismp'] as const;
+export type WarningList = (typeof WARNING_LISTS)[number];
 
 /** A match of a rule's pattern, in its sentence. */
 export interface Place {
