@@ -54,8 +54,10 @@ function addTerm(facts: Facts, { form, name, tree_numbers: trees, count, sources
   // LemmInflect's proper nouns are the names of people and places.
   if (!term || (sources === 'lemminflect' && /^\p{Lu}/u.test(term))) return;
   const words = wordsOf(term);
- const eponym = /^(\p{L}+)(?:'s?)? (?:disease|syndrome|sign|palsy|o?esophagus|reflex|test|lymphoma|fracture)/iu.exec(term);
- if (eponym) add(facts, nameKey(eponym[1]), Fact.Eponym);
+  const eponym = /^(\p{L}+)(?:'s?)? (?:disease|syndrome|sign|palsy|o?esophagus|reflex|test|lymphoma|fracture)/iu.exec(
+    term,
+  );
+  if (eponym) add(facts, nameKey(eponym[1]), Fact.Eponym);
   words.forEach((word, i) => {
     if (word.length < 2 || /\d/.test(word)) return;
     // MEDLINE's counted words have lost their case.

@@ -27,8 +27,8 @@ export const enum Fact {
   TermPair = 8192,
   /** The first words of a longer place name */
   OpensPlace = 16384,
-/** A disease or sign is named after it. */
-Eponym = 32768,
+  /** A disease or sign is named after it. */
+  Eponym = 32768,
 }
 
 /** A phrase's `Fact`s, by its `nameKey`. */

@@ -85,7 +85,9 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
     type: 'LOCATION',
     pattern: anyCase(String.raw`\b${POSTCODE}\b`),
     // B12 1st, L4 2nd, T2 3hr
-    accepts: (value) => !/(?:1st|2nd|3rd|\dth|\dhr|\dlb|\dyr)$/.test(value) && (/\s/.test(value) || value.length > 5),
+    accepts: (value, { before }) =>
+      !/(?:1st|2nd|3rd|\dth|\dhr|\dlb|\dyr)$/.test(value) &&
+      (/\s/.test(value) || (value.length > 5 && !/\blot\b/i.test(before))),
   },
   {
     type: 'LOCATION',

@@ -42,9 +42,9 @@ export const AGE_RULES: readonly PatternRule[] = [
 const AFTER_NAME = new RegExp(String.raw`^(,? ?\(?| is(?: now)? | was )(${OLD})${NOT_MEASURED}(?!-?\w)`, 'i');
 
 /** `Ada Lind, 93,` and `Ada is ninety-two`. */
-export function findAgesOfPeople(text: string, people: readonly Finding[]): Finding[] {
-  return people.flatMap(({ end }): Finding[] => {
-    const match = AFTER_NAME.exec(text.slice(end, end + 48));
+export function findAgesOfPeople(text: string, findings: readonly Finding[]): Finding[] {
+  return findings.flatMap(({ end, type }): Finding[] => {
+    const match = type === 'NAME' && AFTER_NAME.exec(text.slice(end, end + 48));
     return match ? [{ start: end + match[1].length, end: end + match[0].length, type: 'AGE' }] : [];
   });
 }

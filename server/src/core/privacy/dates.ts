@@ -117,6 +117,7 @@ export const DATE_RULES: readonly PatternRule[] = [
     accepts: isNamedDate,
   },
   { type: 'DATE', pattern: anyCase(String.raw`\b${SPELLED_DAY}${SPACE}(?:day )?of${SPACE}${MONTH}\b${THEN_YEAR}?`) },
+  { type: 'DATE', pattern: exactCase(String.raw`\bFeb\b(?! (?:sz|seiz|ill|conv))`) },
   // May 3rd, 2021; May 2021; May-21
   {
     type: 'DATE',
@@ -125,7 +126,7 @@ export const DATE_RULES: readonly PatternRule[] = [
     ),
     accepts: (value, around) => isNamedDate(value, around) && !/^may\s+(?:first|second)$/.test(value),
   },
-  { type: 'DATE', pattern: anyCase(String.raw`\b${anyOf(`${PLAIN_MONTHS} feb sept nov`)}\b`) },
+  { type: 'DATE', pattern: anyCase(String.raw`\b${anyOf(`${PLAIN_MONTHS} sept nov`)}\b`) },
   {
     type: 'DATE',
     pattern: anyCase(String.raw`\b${MONTH_CUE}(?:${SPACE}|-)(${MONTH})\b`),

@@ -58,11 +58,7 @@ export function isEponym(note: Note, index: number): boolean {
   const isGivenName = (facts & Fact.CommonGivenName) !== 0 && !(facts & Fact.CommonSurname);
   if (opensListedTerm(note, index) && (!isGivenName || !(note.entry(next).facts & Fact.CommonSurname))) return true;
   // Mary's procedure is her own, and so is Oluwaseun's.
-  if (
-    next > index + 1 &&
-    (isGivenName || (!(facts & Fact.Eponym) && (facts & Fact.GivenName || ANYONES.test(note.lower(next)))))
-  )
-    return false;
+  if (next > index + 1 && (isGivenName || (!(facts & Fact.Eponym) && ANYONES.test(note.lower(next))))) return false;
   // Weber and Rinne tests
   if (note.lower(next) === 'and' && facts & Fact.Technical && !isGivenName && note.entry(next + 1).isCapitalized)
     next += 2;
@@ -74,8 +70,9 @@ export function isEponym(note: Note, index: number): boolean {
     if (
       cues & Cue.EponymHead &&
       (between === 0
-        ? !isGivenName || !key.endsWith('s')
-        : isHyphen(note, index + 1) || note.lower(next - 1).length === 1)
+        ? !isGivenName ||
+          !/^(?:tests|drains|points|rings|pumps|lifts|screens|monitors|spots|blocks|exercises)$/.test(key)
+        : isHyphen(note, index + 1) || note.lower(next - 1).length === 1 || note.lower(index + 1) === 'and')
     )
       return true;
     if (isHyphen(note, next)) next = afterPossessive(note, next + 1);

@@ -12,6 +12,7 @@ import { findByPatterns } from './patterns';
 import { findPeople } from './people';
 import { withPlaceholders } from './placeholders';
 import { findRepeats, tokensIn } from './repeats';
+import { siteRulesOf } from './site';
 import { findTowns } from './towns';
 
 const PATTERN_RULES = [...DATE_RULES, ...AGE_RULES, ...ADDRESS_RULES, ...NUMBER_RULES, ...CONTACT_RULES];
@@ -37,13 +38,15 @@ function merge(findings: readonly Finding[]): Finding[] {
 
 /** A note's identifiers, in order and without overlaps. One may run across a line's end or a passage's. */
 export function findIdentifiers(analysis: Analysis): Identifier[] {
-  const { text } = analysis;
+  const { text, options } = analysis;
   const note = readNote(analysis);
-  const findings: Finding[] = [];
+  const site = siteRulesOf(options.dictionary?.deidentify);
+  const withoutKept = site.withoutKept(text);
+  const findings = site.find(text);
   const isTaken = new Uint8Array(note.tokens.length);
 
   function take(found: readonly Finding[]): void {
-    for (const finding of found) {
+    for (const finding of withoutKept(found)) {
       findings.push(finding);
       for (const index of tokensIn(note, finding)) isTaken[index] = 1;
     }
@@ -53,9 +56,10 @@ export function findIdentifiers(analysis: Analysis): Identifier[] {
   take(findByPatterns(text, PATTERN_RULES));
   take(findInstitutions(note));
   take(findTowns(note, isTaken));
-  const people = findPeople(note, isTaken);
-  take([...people, ...findAgesOfPeople(text, people)]);
-  return withPlaceholders(text, merge([...findings, ...findRepeats(note, findings)]));
+  take(findPeople(note, isTaken));
+  take(findRepeats(note, findings));
+  take(findAgesOfPeople(text, findings));
+  return withPlaceholders(text, merge(findings));
 }
 
 /** The edits that put each identifier's placeholder in its place. */

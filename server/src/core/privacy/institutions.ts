@@ -54,6 +54,7 @@ function capitalizedStart(note: Note, head: number): number {
     const { cues, isCapitalized, facts, key } = note.entry(index);
     if (
       !isWritten(note, index) ||
+      /\d/.test(key) ||
       cues & (Cue.Function | Cue.Title) ||
       (cues & NOT_A_NAME && startsSentence(note, index) && !/^child/.test(key)) ||
       (joins && cues & Cue.InstitutionHead && note.lower(first - 1) !== 'of')
@@ -63,7 +64,9 @@ function capitalizedStart(note: Note, head: number): number {
     first = index;
     const isMidSentence = !startsSentence(note, index);
     const isLetters =
-      !isCapitalized && key.length > 1 && (isHospital || !(facts & (Fact.Clinical | Fact.Acronym | Fact.Ordinary)));
+      !isCapitalized &&
+      /^[a-z&]{2,}$/.test(key) &&
+      (isHospital || !(facts & (Fact.Clinical | Fact.Acronym | Fact.Ordinary)));
     const isNaming =
       note.entry(head).isCapitalized &&
       isStrong &&
@@ -203,6 +206,8 @@ export function findInstitutions(note: Note): Finding[] {
       if (last >= 0) findings.push(findingOf(note, 'ORGANIZATION', index, last));
     }
     if (!(cues & HEAD) || (!(cues & Cue.InstitutionHead) && isLabel(note, index))) continue;
+    // In lower case these are "increased" and "complains of".
+    if (/^(?:inc|co)$/.test(key) && note.shape(index) === Shape.Lower) continue;
     const before = wordBefore(note, index);
     const hasCapitals =
       isCapitalized ||

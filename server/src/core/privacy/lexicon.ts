@@ -1,7 +1,7 @@
 import { perModel } from '../model/model';
 import { Fact, nameKey, namesOf, type Names } from '../model/names';
 import { likelyWordOf } from '../terms/misspellings';
-import { hasLetters, perWord, Shape, type Word } from '../text/words';
+import { hasLetters, perWord, Shape, wordOf, type Word } from '../text/words';
 import * as medicine from './lists/medicine';
 import * as people from './lists/people';
 import * as places from './lists/places';
@@ -129,6 +129,12 @@ function caselessLikeness(key: string, facts: number): Likeness {
   return facts & Fact.Technical || key.length < 4 ? Likeness.Possible : Likeness.Likely;
 }
 
+/** A capital makes the speller wary, which is right for a short word: it is one slip from too many others. */
+function isMisspelled(word: Word, likelyWord: (word: Word) => Word): boolean {
+  const asked = word.text.length > 7 ? wordOf(word.lower) : word;
+  return likelyWord(asked) !== asked;
+}
+
 function entryOf(word: Word, names: Names, likelyWord: (word: Word) => Word): Entry {
   if (!hasLetters(word)) return NO_ENTRY;
   const key = nameKey(word.text);
@@ -142,7 +148,7 @@ function entryOf(word: Word, names: Names, likelyWord: (word: Word) => Word): En
     !isListed &&
     (/^[^aeiouy]+$/.test(key.replace(/[^\0-\x7f]/g, 'a')) ||
       medicine.MEDICAL_ENDING.test(key) ||
-      likelyWord(word) !== word);
+      isMisspelled(word, likelyWord));
 
   let likeness = isCapitalized ? capitalizedLikeness(facts) : caselessLikeness(key, facts);
   const atMost = (limit: Likeness): Likeness => Math.min(likeness, limit);

@@ -42,7 +42,7 @@ function isLabelledCode(value: string, { after }: Surroundings): boolean {
 export const NUMBER_RULES: readonly PatternRule[] = [
   {
     type: 'ID',
-    pattern: anyCase(String.raw`\b${LABEL}(?![a-z])${LINK}(?!(?:is|was|of|in|on|at|to|for|and|no) )(${CODE})`),
+    pattern: anyCase(String.raw`(?<![\w/])${LABEL}(?![a-z])${LINK}(?!(?:is|was|of|in|on|at|to|for|and|no) )(${CODE})`),
     accepts: isLabelledCode,
   },
   {

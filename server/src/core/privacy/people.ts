@@ -69,7 +69,11 @@ function followsLabel(note: Note, index: number): boolean {
 function isIntroduced(note: Note, index: number): boolean {
   const { likeness, facts, isCapitalized, isUnknown } = note.entry(index);
   const cue = cueBefore(note, index);
-  const isWordOnly = !isCapitalized && note.usesCase && !(facts & COMMON_NAME);
+  const isWordOnly =
+    !isCapitalized &&
+    note.usesCase &&
+    (facts & (Fact.Listed | Fact.Ordinary | Fact.Acronym) || !(facts & ANY_NAME)) &&
+    !(facts & COMMON_NAME);
   if (isModal(note, index) || gapBefore(note, index) === Gap.Paragraph) return false;
   if (has(note, cue, Cue.Relation) || /^named?$/.test(note.lower(cue))) {
     if (facts & Fact.CommonGivenName && likeness >= Likeness.Possible && cue === index - 1)
@@ -161,7 +165,11 @@ function standsAlone(note: Note, first: number, last: number): boolean {
     )
       return true;
   }
-  if (likeness < Likeness.Likely) return false;
+  if (
+    likeness < Likeness.Likely ||
+    (note.usesCase && note.shape(first) === Shape.Lower && facts & (Fact.Ordinary | Fact.Listed))
+  )
+    return false;
   if ((facts & ANY_NAME || isUnknown || last > first) && (actsAsPerson(note, last) || hasCredential(note, last)))
     return true;
   if (likeness === Likeness.Alone) {

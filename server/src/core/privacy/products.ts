@@ -10,7 +10,7 @@ const isDosing = wordList(`
 const isPrescribing = wordList(`
   on start started starting take takes taking took prescribe prescribed continue continued stop stopped discontinue
   discontinued hold held tried failed received using utilizing increase increased decrease decreased given administered`);
-const isDrugLabel = wordList('medications medication meds allergies implants rx');
+const isDrugLabel = wordList('medications medication meds allergies implants rx dh manufacturer');
 const isDeterminer = wordList('a an the our each another # french fr mm cm gauge');
 const isGroup = wordList('family household residence home twins brothers sisters children baby boy girl');
 
@@ -59,7 +59,7 @@ export function isProduct(note: Note, first: number, last: number): boolean {
     next.key !== '' && !(next.cues & Cue.Function) && note.shape(last + 1) === Shape.Lower && follows(note, last + 1);
   return (
     isBeforeWord &&
-    !(facts & (Fact.GivenName | Fact.CommonSurname)) &&
+    (facts & Fact.Everyday || !(facts & (Fact.GivenName | Fact.CommonSurname))) &&
     tagOf(note, last + 1) === 'NN' &&
     !/^VB/.test(tagOf(note, first - 1).replace('VBN', ''))
   );

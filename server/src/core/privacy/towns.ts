@@ -5,7 +5,7 @@ import type { Finding } from './identifier';
 import { isDistinctive } from './institutions';
 import { COMMON_NAME, Cue, cuesOf, Likeness } from './lexicon';
 import { nameEnd } from './name-parts';
-import { findingOf, follows, isHyphen, isLabel, isPossessive, type Note } from './note';
+import { findingOf, follows, isAbbreviation, isHyphen, isLabel, isPossessive, type Note } from './note';
 
 const MAX_WORDS = 4;
 
@@ -89,7 +89,11 @@ function isListedTown(note: Note, first: number, { last, facts, cues }: Listed, 
         !(cues & Cue.Town && !(facts & Fact.Ordinary) && !(cues & Cue.Clinical));
   if (
     (entry.cues & Cue.Function && last === first) ||
-    (note.usesCase && note.shape(first) === Shape.Lower && entry.facts & Fact.Ordinary && setting !== Setting.Dwelling)
+    (note.usesCase &&
+      note.shape(first) === Shape.Lower &&
+      entry.facts & (Fact.Ordinary | Fact.Listed) &&
+      setting !== Setting.Dwelling) ||
+    (entry.cues & Cue.Clinical && !(cues & Cue.Town) && last === first)
   )
     return false;
   if (
@@ -128,7 +132,8 @@ function unlistedEnd(note: Note, first: number, setting: Setting): number {
       note.usesCase &&
       note.shape(first) === Shape.Upper &&
       /^[a-z]{3,6}$/.test(key) &&
-      !(facts & (Fact.Acronym | Fact.Ordinary | Fact.Clinical))
+      !(facts & (Fact.Acronym | Fact.Ordinary | Fact.Clinical)) &&
+      !isAbbreviation(note, first)
       ? first
       : -1;
   }

@@ -1,4 +1,4 @@
-import { EMPTY_DICTIONARY, type Dictionary, type SiteSense } from '../dictionary';
+import { EMPTY_DICTIONARY, type Dictionary, type SiteIdentifiers, type SiteSense } from '../dictionary';
 
 const plain = (expansion: string): string => expansion.toLowerCase().replace(/[\s-]+/g, ' ');
 
@@ -21,6 +21,12 @@ export function mergeSenses(own: readonly SiteSense[], others: readonly SiteSens
   return merged;
 }
 
+function mergeIdentifiers(a?: SiteIdentifiers, b?: SiteIdentifiers): SiteIdentifiers | undefined {
+  if (!a || !b) return a ?? b;
+  const lists = Object.keys({ ...a, ...b }) as (keyof SiteIdentifiers)[];
+  return Object.fromEntries(lists.map((list) => [list, [...(a[list] ?? []), ...(b[list] ?? [])]]));
+}
+
 /** Both dictionaries' entries. Where they disagree the workspace's wins, as its settings do in an editor. */
 export function mergeDictionaries(personal: Dictionary, workspace: Dictionary): Dictionary {
   if (personal === EMPTY_DICTIONARY) return workspace;
@@ -30,5 +36,9 @@ export function mergeDictionaries(personal: Dictionary, workspace: Dictionary): 
   for (const [shortForm, others] of Object.entries(personal.abbreviations)) {
     senses.set(shortForm, mergeSenses(senses.get(shortForm) ?? [], others));
   }
-  return { abbreviations: Object.fromEntries(senses), ignore: [...new Set([...workspace.ignore, ...stillIgnored])] };
+  return {
+    abbreviations: Object.fromEntries(senses),
+    ignore: [...new Set([...workspace.ignore, ...stillIgnored])],
+    deidentify: mergeIdentifiers(personal.deidentify, workspace.deidentify),
+  };
 }

@@ -5,6 +5,10 @@ export const DICTIONARY_VERSION = 1;
 
 const MAX_SHORT_FORM_LENGTH = 40;
 const MAX_PHRASE_LENGTH = 200;
+const MAX_LISTED_LENGTH = 80;
+
+/** A regular expression read as a mask would match nothing, and so let its numbers through in silence. */
+const MASK = /^(?=.*[#@*])(?!.*\.\*)[^\\[\]{}^$|?]*$/;
 
 /** An expansion is written into notes, so it may hold neither a line break nor a mark that reorders text. */
 // eslint-disable-next-line no-control-regex
@@ -55,6 +59,34 @@ const sensesSchema = z.array(senseSchema, 'expected a list such as [{ "expansion
   z.meta({ defaultSnippets: [{ label: 'A sense', body: [{ expansion: '$1' }] }] }),
 );
 
+const phrases = (
+  what: string,
+  example: string,
+  description: string,
+): z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>> =>
+  optional(z.array(line(what, MAX_LISTED_LENGTH), `expected a list such as ["${example}"]`), description);
+
+const maskSchema = line('a pattern', MAX_LISTED_LENGTH).check(
+  z.regex(
+    MASK,
+    'a pattern is a mask, not a regular expression: # is a digit, @ a letter, * either, and + after one repeats it',
+  ),
+);
+
+const identifiersSchema = fields(
+  {
+    names: phrases('a name', 'Ada Lind', 'People whose names always go.'),
+    places: phrases('a place', 'Long Meadow', 'Places that always go.'),
+    institutions: phrases('an institution', 'Riverside Annex', 'Institutions, wards and employers that always go.'),
+    patterns: optional(
+      z.array(maskSchema, 'expected a list such as ["RX-######"]'),
+      'Numbers that always go: # is a digit, @ a letter, * either, and + after one repeats it.',
+    ),
+    keep: phrases('a phrase', 'Dialyvite', 'Words and phrases that are no identifiers here.'),
+  },
+  'an object such as { "names": ["Ada Lind"] }',
+);
+
 /** What `longhand.json` may hold. schemas/longhand.schema.json is generated from it: see its test. */
 export const dictionarySchema = fields(
   {
@@ -76,6 +108,7 @@ export const dictionarySchema = fields(
       z.array(shortFormSchema, 'expected a list such as ["ACME"]'),
       'What is no abbreviation here, spelled as in the notes.',
     ),
+    deidentify: optional(identifiersSchema, 'What de-identification removes and keeps, beyond its own rules.'),
   },
   'an object such as { "version": 1, "abbreviations": {} }',
 );

@@ -17,7 +17,8 @@ export const EPONYM_HEADS = `
   dilators elevator curette rongeur hook trocar cannula suction tip probe balloon sheath graft flap patch suture
   sutures stitch fundoplication osteotomy myotomy anastomosis reconstruction amputation surgery resection view
   exercises lactate agar wort smear guidelines guideline fashion pickups tenaculum prosthesis implant pacemaker
- attack attacks spatula drill trap holder bars anchors silk gag instrument osteotome laryngoscope fat flaps screening screen`;
+ attack attacks spatula drill trap holder bars anchors silk gag instrument osteotome laryngoscope fat flaps
+ gene mutation dissector dissectors scalpel groove closure cushion plates screws visual impingement screening screen`;
 
 /** Capitalised, and unknown to the lexicons or shared with a name, but no identifier. */
 export const CLINICAL_WORDS = `
@@ -39,7 +40,7 @@ export const CLINICAL_WORDS = `
   gaviscon movicol laxido fybogel buscopan adcal fortisip clexane linzess amitiza motegrity movantik dexilant myrbetriq
   gemtesa vesicare nexplanon mirena kyleena liletta skyla paragard nuvaring yasmin yaz microgynon cerazette sprintec
   eylea lucentis vabysmo xiidra restasis lumigan dexcom libre omnipod tandem medtronic impella watchman mitraclip
-  optiflow airvo vapotherm hoyer zimmer dosette nomad aquacel mepilex tegaderm allevyn purewick epic cerner mychart
+  optiflow airvo replogle delee vapotherm hoyer zimmer dosette nomad aquacel mepilex tegaderm allevyn purewick epic cerner mychart
   meditech emis systmone docman datix pyxis uptodate zoom google fitbit iphone uber medicare medicaid tricare aetna
   cigna humana covid allegra doppler holter apgar apgars braden morse glasgow ranson centor alvarado mallampati
   hispanic latino latina latinx caucasian african asian american english spanish french german italian irish british
@@ -49,4 +50,4 @@ export const CLINICAL_WORDS = `
 
 /** The endings of drugs' generic names and of medical words. */
 export const MEDICAL_ENDING =
-  /.{3}(?:mab|nib|cept|pril|sartan|olol|statin|flozin|gliptin|tide|xaban|gatran|grel|azole|mycin|cillin|floxacin|cycline|vir|parin|dipine|azepam|oxetine|triptan|gepant|platin|caine|ciclib|parib|lukast|setron|itis|osis|emia|ectomy|otomy|ostomy|plasty|scopy|graphy|pathy|algia|ology|ologic|ological|ation|ment|ness|ically|ized|ised|ated|ative)s?$/;
+  /.{3}(?:mab|nib|cept|pril|sartan|olol|statin|flozin|gliptin|tide|xaban|gatran|grel|azole|mycin|cillin|floxacin|cycline|vir|parin|dipine|azepam|oxetine|triptan|gepant|platin|caine|ciclib|parib|lukast|setron|itis|osis|emia|ectomy|otomy|ostomy|plasty|scopy|graphy|pathy|algia|ology|ologic|ological|ation|ment|ness|ally|ized|ised|ated|ative)s?$/;
