@@ -1,6 +1,7 @@
 import { Fact } from '../model/names';
 import { Shape, wordList, type Word } from '../text/words';
 import { ANY_NAME, COMMON_NAME, Cue } from './lexicon';
+import { initialEnd } from './name-parts';
 import { follows, startsSentence, tagOf, type Note } from './note';
 
 const isDosing = wordList(`
@@ -45,6 +46,7 @@ function standsAsDrug(note: Note, first: number, last: number): boolean {
 /** Whether capitalised words with no sign of a person about them are a drug, a device or its maker. */
 export function isProduct(note: Note, first: number, last: number): boolean {
   const { facts, isCapitalized } = note.entry(first);
+  if (initialEnd(note, first) >= 0) return false;
   if (!(facts & (COMMON_NAME | Fact.GivenName)) && standsAsDrug(note, first, last)) return true;
   if (!isCapitalized || startsSentence(note, first)) return false;
   const next = note.entry(last + 1);
@@ -59,7 +61,7 @@ export function isProduct(note: Note, first: number, last: number): boolean {
     next.key !== '' && !(next.cues & Cue.Function) && note.shape(last + 1) === Shape.Lower && follows(note, last + 1);
   return (
     isBeforeWord &&
-    (facts & Fact.Everyday || !(facts & (Fact.GivenName | Fact.CommonSurname))) &&
+    ((facts & Fact.Everyday) !== 0 || !(facts & (Fact.GivenName | Fact.CommonSurname))) &&
     tagOf(note, last + 1) === 'NN' &&
     !/^VB/.test(tagOf(note, first - 1).replace('VBN', ''))
   );
