@@ -14,24 +14,27 @@ function check(command: string, files: Files, message: RegExp) {
   expect(stderr).not.toMatch(/zorb/i);
 }
 
-describe.each(['analyze', 'expand', 'tag', 'deidentify', 'prepare'])('%s names the file and the cause of', (command) => {
-  it('a missing file', () => check(`${command} gone.txt`, {}, /gone.txt: no such file/));
+describe.each(['analyze', 'expand', 'tag', 'deidentify', 'prepare'])(
+  '%s names the file and the cause of',
+  (command) => {
+    it('a missing file', () => check(`${command} gone.txt`, {}, /gone.txt: no such file/));
 
-  it('undecodable bytes', () => {
-    const files = { 'a.txt': Buffer.from('Fine.\nZorblefax, café', 'latin1') };
-    check(`${command} a.txt`, files, /a.txt:2: not utf-8 text.*--encoding/);
-  });
+    it('undecodable bytes', () => {
+      const files = { 'a.txt': Buffer.from('Fine.\nZorblefax, café', 'latin1') };
+      check(`${command} a.txt`, files, /a.txt:2: not utf-8 text.*--encoding/);
+    });
 
-  it('a bad JSON line', () => {
-    check(`${command} a.jsonl`, { 'a.jsonl': '\n{"text": Zorblefax}' }, /a.jsonl:2: the line is not valid JSON/);
-  });
+    it('a bad JSON line', () => {
+      check(`${command} a.jsonl`, { 'a.jsonl': '\n{"text": Zorblefax}' }, /a.jsonl:2: the line is not valid JSON/);
+    });
 
-  it('a damaged model', () => {
-    const parts = ['vectors', 'terms', 'senses', 'tagger', 'names'].map((part) => [`m/${part}.bin`, 'cut short']);
-    const files = { 'm/manifest.json': readFileSync('server/model/manifest.json'), ...Object.fromEntries(parts) };
-    check(`${command} --model m -j 2 good.txt good.txt`, files, /m\/\w+.bin: the model is damaged/);
-  });
-});
+    it('a damaged model', () => {
+      const parts = ['vectors', 'terms', 'senses', 'tagger', 'names'].map((part) => [`m/${part}.bin`, 'cut short']);
+      const files = { 'm/manifest.json': readFileSync('server/model/manifest.json'), ...Object.fromEntries(parts) };
+      check(`${command} --model m -j 2 good.txt good.txt`, files, /m\/\w+.bin: the model is damaged/);
+    });
+  },
+);
 
 describe('other faults', () => {
   it.each<[string, Files, RegExp]>([

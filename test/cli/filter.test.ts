@@ -4,7 +4,13 @@ import { jsonLines, scratchFolder } from '../scratch';
 import { longhand, rowsOf, startLonghand } from './longhand';
 
 const COMMANDS = ['analyze', 'expand', 'tag', 'deidentify', 'prepare'];
-const NOTES = ['Pt with hx of CHF.', 'RA on MTX, sats 94% on RA.', 'Mr Smith had pnuemonia on 3/4/21.', '', 'No SOB 🙂'];
+const NOTES = [
+  'Pt with hx of CHF.',
+  'RA on MTX, sats 94% on RA.',
+  'Mr Smith had pnuemonia on 3/4/21.',
+  '',
+  'No SOB 🙂',
+];
 const manyRows = (count: number) =>
   jsonLines(...Array.from({ length: count }, (_, id) => ({ id, text: `${NOTES[id % 5]} `.repeat(1 + (id % 7)) })));
 

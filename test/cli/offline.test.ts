@@ -25,7 +25,10 @@ const TRAP = `
   trap(globalThis, 'fetch');`;
 
 function watched() {
-  const folder = scratchFolder({ 'trap.cjs': TRAP, 'a.jsonl': `${jsonLines({ id: 1, text: NOTE })}{"text": ${NOTE}\n` });
+  const folder = scratchFolder({
+    'trap.cjs': TRAP,
+    'a.jsonl': `${jsonLines({ id: 1, text: NOTE })}{"text": ${NOTE}\n`,
+  });
   const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'trap.cjs'))}` };
   return { folder, env, tried: () => existsSync(join(folder, 'tried')) };
 }
@@ -64,7 +67,9 @@ describe('no network, and no note in a log', () => {
     await editor.sendNotification('textDocument/didOpen', { textDocument });
     expect(JSON.stringify(await editor.sendRequest('textDocument/hover', { textDocument, position }))).toMatch(/heart/);
     await editor.sendNotification('textDocument/didChange', { textDocument, contentChanges: NOTE });
-    await editor.sendRequest('textDocument/hover', { textDocument, position: NOTE }).catch((error) => logged.push(error.message));
+    await editor
+      .sendRequest('textDocument/hover', { textDocument, position: NOTE })
+      .catch((error) => logged.push(error.message));
     await editor.sendRequest('shutdown');
     await editor.sendNotification('exit');
     expect(JSON.stringify([await ended, logged])).not.toMatch(/zorb|CHF|pnuemonia/i);

@@ -2,15 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { jsonLines, scratchFolder } from '../scratch';
 import { longhand, rowsOf } from './longhand';
 
-const NOTE = 'Mr Smith has CHF. Has otitis media.';
+const NOTE = 'John Smith has CHF. Has otitis media.';
 const prepared = (options: string) => longhand(scratchFolder(), `prepare ${options}`, { input: NOTE }).stdout;
 
 describe('prepare', () => {
   it.each([
-    ['--no-tags', 'Mr [NAME-1] has congestive_heart_failure .\nHas otitis_media .\n'],
-    ['--no-tags --no-terms', 'Mr [NAME-1] has congestive heart failure .\nHas otitis media .\n'],
-    ['--no-tags --no-expand', 'Mr [NAME-1] has CHF .\nHas otitis_media .\n'],
-    ['--no-tags --no-deidentify', 'Mr Smith has congestive_heart_failure .\nHas otitis_media .\n'],
+    ['--no-tags', '[NAME-1] has congestive_heart_failure .\nHas otitis_media .\n'],
+    ['--no-tags --no-terms', '[NAME-1] has congestive heart failure .\nHas otitis media .\n'],
+    ['--no-tags --no-expand', '[NAME-1] has CHF .\nHas otitis_media .\n'],
+    ['--no-tags --no-deidentify', 'John Smith has congestive_heart_failure .\nHas otitis_media .\n'],
     ['--no-tags --no-terms --no-expand --no-deidentify --no-sentences', `${NOTE}\n`],
   ])('switches steps off: %s', (options, expected) => expect(prepared(options)).toBe(expected));
 
@@ -18,7 +18,7 @@ describe('prepare', () => {
 
   it('writes offsets, short forms and terms in CoNLL-U', () => {
     expect(prepared('-f conllu --no-tags')).toMatch(
-      /^4\tcongestive(?:\t_){7}\tMeSH=D006333\|ShortForm=CHF\|Term=B\|TokenRange=13:16$/m,
+      /^3\tcongestive(?:\t_){7}\tMeSH=D006333\|ShortForm=CHF\|Term=B\|TokenRange=15:18$/m,
     );
   });
 
@@ -38,6 +38,9 @@ describe('prepare', () => {
 
   it('keeps an id that shares only a short number with an identifier', () => {
     const input = jsonLines(...[93, 'note-2021'].map((id) => ({ id, text: 'Aged 93, seen on 3/4/2021.' })));
-    expect(rowsOf(longhand(scratchFolder(), 'prepare', { input }).stdout).map(({ id }) => id)).toEqual([93, 'note-2021']);
+    expect(rowsOf(longhand(scratchFolder(), 'prepare', { input }).stdout).map(({ id }) => id)).toEqual([
+      93,
+      'note-2021',
+    ]);
   });
 });

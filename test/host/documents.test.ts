@@ -54,9 +54,13 @@ describe('reading', () => {
     await fc.assert(
       fc.asyncProperty(texts, encodings, fc.integer({ min: 1, max: 5 }), async (text, encoding, size) => {
         const bytes = Buffer.from(text, encoding);
-        const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) => bytes.subarray(at * size, (at + 1) * size));
+        const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
+          bytes.subarray(at * size, (at + 1) * size),
+        );
         const lines = await all(linesOf({ name: 'a', encoding, head: bytes, chunks: Readable.from(chunks) }));
-        const expected = (text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? []).map((line) => line.replace(/[\r\n]/g, ''));
+        const expected = (text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? []).map((line) =>
+          line.replace(/[\r\n]/g, ''),
+        );
         expect(lines.flat()).toEqual(expected.map((line, at) => ({ text: line, number: at + 1 })));
       }),
     );
@@ -64,7 +68,21 @@ describe('reading', () => {
 
   it('gives documents, or errors that name the file, for any bytes', async () => {
     const folder = scratchFolder();
-    const pieces = ['{"text":', '"id":', '"a"', '1e999', 'null', ',', '}', '[', '\n', '\xff\xfe', '\xc3', '\0', '\x1f\x8b'];
+    const pieces = [
+      '{"text":',
+      '"id":',
+      '"a"',
+      '1e999',
+      'null',
+      ',',
+      '}',
+      '[',
+      '\n',
+      '\xff\xfe',
+      '\xc3',
+      '\0',
+      '\x1f\x8b',
+    ];
     const contents = fc.oneof(
       fc.uint8Array(),
       fc.array(fc.constantFrom(...pieces)).map((parts) => Buffer.from(parts.join(''), 'latin1')),

@@ -21,7 +21,19 @@ describe('offsets into the input', () => {
   it('gives a mended article its own place', () => check('Had an MI.', 'Had a<an myocardial<MI infarction<MI .'));
 
   it('holds for any note and any steps', () => {
-    const pieces = ['an MI', 'b.i.d.', 'Mr Smith', '3/4/21', 'w/food', '↑WBC', 'otitis media', "pt's", '🙂', '.', 'A fib'];
+    const pieces = [
+      'an MI',
+      'b.i.d.',
+      'Mr Smith',
+      '3/4/21',
+      'w/food',
+      '↑WBC',
+      'otitis media',
+      "pt's",
+      '🙂',
+      '.',
+      'A fib',
+    ];
     const notes = fc.array(fc.constantFrom(...pieces, ' ', ' ', ' ', '\r\n', ' fine '.repeat(700)), { maxLength: 16 });
     const flag = fc.boolean();
     const steps = fc.record({ sentences: flag, deidentify: flag, expand: flag, terms: flag, tags: flag });
@@ -33,7 +45,8 @@ describe('offsets into the input', () => {
         expect(spaced.trim()).toBe(text.replace(/\s+/g, ' ').trim());
         expect(sentences.reduce((next, { first, last }) => (first === next ? last + 1 : NaN), 0)).toBe(tokens.length);
         const misplaced = tokens.filter(({ start, end, text: form, shortForm }, at) => {
-          const isRewritten = shortForm || /^an?$/i.test(form) || identifiers.some((id) => id.start < end && start < id.end);
+          const isRewritten =
+            shortForm || /^an?$/i.test(form) || identifiers.some((id) => id.start < end && start < id.end);
           const isInOrder = start >= (tokens[at - 1]?.start ?? 0) && start < end && end <= input.length;
           return !isInOrder || (!isRewritten && input.slice(start, end) !== form);
         });
