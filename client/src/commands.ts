@@ -9,6 +9,11 @@ interface Contributed {
   readonly icon?: string;
 }
 
+interface Contributions {
+  readonly commands: readonly Contributed[];
+  readonly menus: { readonly commandPalette: readonly Pick<Contributed, 'command'>[] };
+}
+
 const SHOW_COMMANDS = 'longhand.showCommands';
 const TREAT_AS_CLINICAL = 'longhand.treatAsClinical';
 
@@ -21,8 +26,14 @@ const SAMPLES = [
 /** Lists what package.json contributes, in its order, so that a new command needs no entry here. */
 async function showCommands({ extension }: vscode.ExtensionContext): Promise<void> {
   const document = vscode.window.activeTextEditor?.document;
-  const hidden = [SHOW_COMMANDS, ...(!document || isClinical(document) ? [TREAT_AS_CLINICAL] : [])];
-  const rows = (extension.packageJSON.contributes.commands as Contributed[])
+  const { commands, menus } = extension.packageJSON.contributes as Contributions;
+  // A command with a rule for the palette belongs to one view.
+  const hidden = [
+    SHOW_COMMANDS,
+    ...menus.commandPalette.map(({ command }) => command),
+    ...(!document || isClinical(document) ? [TREAT_AS_CLINICAL] : []),
+  ];
+  const rows = commands
     .filter(({ command }) => !hidden.includes(command))
     .map(({ command, title, icon }) => ({ command, label: `${icon ?? '$(blank)'} ${title}` }));
   const chosen = await vscode.window.showQuickPick(rows, { title: 'Longhand' });

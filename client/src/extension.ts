@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import { registerCommands } from './commands';
+import { registerDeidentify } from './deidentify/commands';
 import { registerDictionary } from './dictionary';
 import { registerExpandAll } from './expand-all';
 import { registerExpandedNote } from './expanded-note';
@@ -25,6 +26,7 @@ const FEATURES: readonly ((session: Session) => void)[] = [
   registerReview,
   registerExpandedNote,
   registerGlossary,
+  registerDeidentify,
   registerDictionary,
   registerStaleFixes,
 ];

@@ -1,4 +1,7 @@
 import { NotificationType, RequestType, type Range } from 'vscode-languageserver-protocol';
+import type { Decisions, Identifier } from './core/privacy/identifier';
+
+export type { Decisions, Identifier, IdentifierType } from './core/privacy/identifier';
 import type { DictionaryChange } from './core/site/write';
 
 export const CLINICAL_LANGUAGE = 'clinical-note';
@@ -167,4 +170,18 @@ export const DictionaryFolderRequest = new RequestType<NoteParams, string | null
 /** Asked of the client: a file's text in the editor, if it has unsaved changes there. */
 export const UnsavedTextRequest = new RequestType<NoteParams, (VersionParams & { readonly text: string }) | null, void>(
   'longhand/unsavedText',
+);
+
+/** The reader's decisions about a de-identified note, as offsets into the original. */
+export interface DeidentifyParams extends NoteParams, Decisions {}
+
+export interface Deidentified {
+  /** The version of the original that this was made from. */
+  readonly version: number;
+  readonly text: string;
+  readonly identifiers: readonly Identifier[];
+}
+
+export const DeidentifyRequest = new RequestType<DeidentifyParams, Deidentified | { readonly refusal: string }, void>(
+  'longhand/deidentify',
 );

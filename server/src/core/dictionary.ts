@@ -22,6 +22,8 @@ export interface Dictionary {
   readonly abbreviations: Readonly<Record<string, readonly SiteSense[]>>;
   readonly ignore: readonly string[];
   readonly deidentify?: SiteIdentifiers;
+  /** A file that belongs in it could not be read. */
+  readonly isIncomplete?: boolean;
 }
 
 export const EMPTY_DICTIONARY: Dictionary = { abbreviations: {}, ignore: [] };

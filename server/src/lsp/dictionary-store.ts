@@ -113,7 +113,11 @@ export function createDictionaryStore({ connection, notes, editor }: Server): Di
   notes.useDictionaries(async (uri) => {
     const path = await pathOf(uri);
     const [own, shared] = [personal, path].map((file) => files.get(file)?.dictionary ?? EMPTY_DICTIONARY);
-    const dictionary = merged.get(path) ?? (path === personal ? own : mergeDictionaries(own, shared));
+    const isIncomplete = [personal, path].some((file) => files.get(file)?.isBroken);
+    const dictionary = merged.get(path) ?? {
+      ...(path === personal ? own : mergeDictionaries(own, shared)),
+      isIncomplete,
+    };
     merged.set(path, dictionary);
     return dictionary;
   });

@@ -1,6 +1,7 @@
 import type { Connection } from 'vscode-languageserver';
 import { registerCodeActions } from './code-actions';
 import { createServer, type Server } from './context';
+import { registerDeidentify } from './deidentify';
 import { registerDictionaries } from './dictionaries';
 import { registerExpandAll } from './expand-all';
 import { registerGlossary } from './glossary';
@@ -25,6 +26,7 @@ const FEATURES: readonly ((server: Server) => void)[] = [
   registerInlayHints,
   registerOutline,
   registerGlossary,
+  registerDeidentify,
   registerReview,
   registerExpandAll,
   registerTags,

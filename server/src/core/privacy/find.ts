@@ -1,10 +1,11 @@
 import type { Analysis } from '../analyze';
 import type { Edit } from '../text/edits';
+import { contains } from '../text/span';
 import { ADDRESS_RULES } from './addresses';
 import { AGE_RULES, findAgesOfPeople } from './ages';
 import { CONTACT_RULES } from './contacts';
 import { DATE_RULES } from './dates';
-import type { Finding, Identifier } from './identifier';
+import type { Decisions, Finding, Identifier } from './identifier';
 import { findInstitutions } from './institutions';
 import { readNote } from './note';
 import { NUMBER_RULES } from './numbers';
@@ -16,6 +17,8 @@ import { siteRulesOf } from './site';
 import { findTowns } from './towns';
 
 const PATTERN_RULES = [...DATE_RULES, ...AGE_RULES, ...ADDRESS_RULES, ...NUMBER_RULES, ...CONTACT_RULES];
+
+const NO_DECISIONS: Decisions = { kept: [], removed: [] };
 
 /** Joins findings that overlap, so that no remnant is left. The longest gives the type, or else the earliest rule. */
 function merge(findings: readonly Finding[]): Finding[] {
@@ -37,12 +40,12 @@ function merge(findings: readonly Finding[]): Finding[] {
 }
 
 /** A note's identifiers, in order and without overlaps. One may run across a line's end or a passage's. */
-export function findIdentifiers(analysis: Analysis): Identifier[] {
+export function findIdentifiers(analysis: Analysis, { kept, removed }: Decisions = NO_DECISIONS): Identifier[] {
   const { text, options } = analysis;
   const note = readNote(analysis);
   const site = siteRulesOf(options.dictionary?.deidentify);
   const withoutKept = site.withoutKept(text);
-  const findings = site.find(text);
+  const findings = [...removed, ...site.find(text)];
   const isTaken = new Uint8Array(note.tokens.length);
 
   function take(found: readonly Finding[]): void {
@@ -59,7 +62,8 @@ export function findIdentifiers(analysis: Analysis): Identifier[] {
   take(findPeople(note, isTaken));
   take(findRepeats(note, findings));
   take(findAgesOfPeople(text, findings));
-  return withPlaceholders(text, merge(findings));
+  const isKept = (finding: Finding): boolean => kept.some((span) => contains(span, finding));
+  return withPlaceholders(text, merge(findings.filter((finding) => !isKept(finding))));
 }
 
 /** The edits that put each identifier's placeholder in its place. */

@@ -24,3 +24,11 @@ export interface Identifier extends Finding {
   /** Such as `[NAME-1]`: the same for the same person or value throughout a note. */
   readonly placeholder: string;
 }
+
+/** What a reader has decided, against the rules. */
+export interface Decisions {
+  /** An identifier that lies within one of these stays. */
+  readonly kept: readonly Span[];
+  /** These go, and so do their repeats. */
+  readonly removed: readonly Finding[];
+}

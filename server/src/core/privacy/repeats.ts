@@ -50,7 +50,7 @@ function repeatedWords(note: Note, findings: readonly Finding[]): Finding[] {
       const isTelling =
         type === 'NAME'
           ? !(cues & Cue.Particle) || likeness >= Likeness.Likely
-          : likeness >= Likeness.Likely && !(facts & (Fact.Everyday | Fact.Region));
+          : indices.length === 1 || (likeness >= Likeness.Likely && !(facts & (Fact.Everyday | Fact.Region)));
       if (key.length < 2 || !isTelling) continue;
       if (!seen.has(key)) seen.set(key, { type, shapes: new Set() });
       seen.get(key)?.shapes.add(note.shape(index));
