@@ -33,7 +33,12 @@ function readDictionaryText(path: string): string {
 }
 
 /** A dictionary that does not exist yet has no text. */
-export const readDictionaryIfAny = (path: string): string => (existsSync(path) ? readDictionaryText(path) : '');
+export function readDictionaryIfAny(path: string): string {
+  if (!existsSync(path)) return '';
+  // Reading a pipe or a device would never end.
+  if (!onFile(path, () => statSync(path)).isFile()) throw new InputError(`${path}: not a file`);
+  return readDictionaryText(path);
+}
 
 /** Replaces the file whole or not at all, and keeps its permissions and any link to it. */
 export function writeDictionaryText(path: string, text: string): void {

@@ -2,7 +2,7 @@ import { perModel } from '../model/model';
 import { shortFormKey } from '../model/senses';
 import type { Segmented } from '../text/segment';
 import { Gap, type Token } from '../text/tokens';
-import { hasLetters, perWord, Shape, wordList, type Word } from '../text/words';
+import { hasLetters, perWord, Shape, wordList, wordOf, type Word } from '../text/words';
 import { canInflect, type Inflection } from './inflection';
 import { inventoryOf, isLiteral, type Form, type Inventory, type WordMatch } from './inventory';
 import type { NoteKnowledge } from './knowledge';
@@ -81,11 +81,13 @@ function spellingOf(tokens: readonly Token[], first: number, last: number): stri
 }
 
 /** Whether the note or its reader gives this short form a sense of their own. */
-function isUserDefined(shortForm: string, { site, knowledge }: Search): boolean {
+function isUserDefined(shortForm: string, { site, knowledge, inventory }: Search): boolean {
+  if (knowledge.defined.has(shortForm) || knowledge.choices.has(shortForm)) return true;
+  const entries = site.senses.size > 0 ? site.senses.get(shortFormKey(shortForm)) : undefined;
+  // A site's entry for `OR` says nothing about the word "or".
   return (
-    knowledge.defined.has(shortForm) ||
-    knowledge.choices.has(shortForm) ||
-    (site.senses.size > 0 && site.senses.has(shortFormKey(shortForm)))
+    entries?.some((entry) => entry.shortForm === shortForm || !inventory.matchWord(wordOf(shortForm))?.isPlainWord) ??
+    false
   );
 }
 

@@ -116,6 +116,9 @@ function coversSpelling(
   const readsAsWord = candidates.some(({ sense, probability }) => isLiteral(sense) && probability > 0.5);
   if (isExact && mode === CaseMode.Mixed) return true;
   if (readsAsWord) return false;
+  // Where case says nothing, and no card does either, an entry for `AND` or `WAS` must not capture the word.
+  const hasCard = candidates.some(({ sense }) => sense.rating > 0);
+  if (!hasCard && entry !== entry.toLowerCase() && inventoryOf(knowledge.model).isOrdinary(word)) return false;
   if (isExact) return true;
   // `Pt` and `PT` are different short forms, where the cards tell them apart.
   const hasOwnCard = candidates.some(
@@ -154,6 +157,9 @@ function addSiteSenses(
   if (entries.length === 0) return;
   const context = readContext(contextVocabularyOf(model), reading().slotOf(mention));
   const hasRivals = candidates.some(({ sense }) => sense.source !== 'mined');
+  // "Always" chooses among senses. In `TO OR TODAY OR TOMORROW` it cannot say which OR is the word.
+  const asWord =
+    mention.mode === CaseMode.Mixed ? 0 : (candidates.find(({ sense }) => isLiteral(sense))?.probability ?? 0);
   const added: Candidate[] = [];
   for (const { expansion, cues = [] } of entries) {
     const candidate = candidateFor(candidates, expansion, 'dictionary');
@@ -172,7 +178,7 @@ function addSiteSenses(
     const total = added.reduce((sum, candidate) => sum + candidate.probability, 0);
     for (const candidate of added) candidate.probability *= PRESCRIBED / total;
   }
-  if (always >= 0) assign(candidates, [added[always]], PRESCRIBED);
+  if (always >= 0) assign(candidates, [added[always]], PRESCRIBED * (1 - asWord));
 }
 
 function addDefinitions(longForms: readonly string[], mention: Mention, candidates: Candidate[]): void {

@@ -8,10 +8,13 @@ export interface FittingPhrase {
   readonly last: number;
 }
 
-const isMinor = wordList('a an and at by for in of on or the to with');
+const isMinor = wordList('and at by for in of on to with');
 const isNeverInName = wordList(`
-  is was are were be been being has had have do does did will would can could may should he she it they we i you his her
+  a an the or is was are were be been being has had have do does did will would can could may should he she it they we i you his her
   him its their our my your no not that this these those which who when then than there but as if so also from denies`);
+
+/** How many minor words and hyphens may give no letter. */
+const MAX_SKIPPED = 2;
 
 export const lettersOf = (shortForm: string): string => shortForm.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
@@ -27,18 +30,18 @@ function isContractionOf(letters: string, word: string): boolean {
 export function phraseFinder(shortForms: readonly string[]): (tokens: readonly Token[]) => FittingPhrase[] {
   const wanted = new Set(shortForms.map(lettersOf));
   const prefixes = new Set([...wanted].flatMap((letters) => [...letters].map((_, i) => letters.slice(0, i + 1))));
-  const contractions = [...wanted].filter((letters) => /^.[^aeiou\d]{2,}$/.test(letters));
+  const contractions = shortForms.filter((shortForm) => /^.[b-df-hj-np-tv-z]{2,}$/.test(shortForm)).map(lettersOf);
 
   return (tokens) => {
     const found: FittingPhrase[] = [];
     const extend = (first: number, at: number, before: string, skipped: number): void => {
       const token = tokens.at(at);
-      if (!token || (at > first && token.gap === Gap.Paragraph) || skipped > 3) return;
+      if (!token || (at > first && token.gap === Gap.Paragraph) || skipped > MAX_SKIPPED) return;
       const { word } = token;
       if (at > first && (isMinor(word) || (word.text === '-' && token.gap === Gap.None))) {
         extend(first, at + 1, before, skipped + 1);
       }
-      if (!hasLetters(word) || isNeverInName(word) || (at === first && isMinor(word))) return;
+      if (!hasLetters(word) || word.text.length < 2 || isNeverInName(word) || (at === first && isMinor(word))) return;
       const letters = before + word.lower[0];
       if (!prefixes.has(letters) || wanted.has(word.lower)) return;
       if (at > first && wanted.has(letters) && !isMinor(word)) found.push({ letters, first, last: at });

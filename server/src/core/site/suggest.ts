@@ -35,14 +35,16 @@ const MAX_KEPT_LENGTH = 30_000_000;
 const MAX_EXPANSIONS = 3;
 const MAX_CONTEXTS = 12;
 const CONTEXT_LENGTH = 50;
+const SENTENCE_END = /[.!?]\s/;
 /** Among phrases that fit, standing in the abbreviation's kind of context counts for more than being common. */
 const SIMILARITY_WEIGHT = 8;
+const NEIGHBOR_WEIGHT = 3;
 
 /** How often something is written, and a sample of the text around it. */
 interface Tally {
   wording: string;
   count: number;
-  readonly contexts: string[];
+  readonly contexts: (readonly [before: string, after: string])[];
 }
 
 type Tallies = Map<string, Tally>;
@@ -53,8 +55,13 @@ function tally(tallies: Tallies, key: string, wording: string, text: string, { s
   // A capital that some uses lack is not part of the name.
   if (wording === key) entry.wording = detach(wording);
   if (entry.contexts.length < MAX_CONTEXTS) {
-    const around = [text.slice(Math.max(0, start - CONTEXT_LENGTH), start), text.slice(end, end + CONTEXT_LENGTH)];
-    entry.contexts.push(detach(around.join(' ')));
+    const before =
+      text
+        .slice(Math.max(0, start - CONTEXT_LENGTH), start)
+        .split(SENTENCE_END)
+        .at(-1) ?? '';
+    const [after] = text.slice(end, end + CONTEXT_LENGTH).split(SENTENCE_END);
+    entry.contexts.push([detach(before), detach(after)]);
   }
 }
 
@@ -93,23 +100,34 @@ function findPhrases(texts: readonly string[], shortForms: readonly string[]): M
   return phrases;
 }
 
+/** The token on each side of each use, articles aside. */
+function neighborsOf({ contexts }: Tally): string[] {
+  const words = (text: string): string[] =>
+    tokenize(text).flatMap(({ word }) => (/^(?:an?|the)$/.test(word.lower) ? [] : word.lower));
+  return contexts.flatMap(([before, after]) => [`${words(before).at(-1)} _`, `_ ${words(after).at(0)}`]);
+}
+
 function likelyExpansions(model: Model, use: Tally, defined?: Tallies, fitting?: Tallies): LikelyExpansion[] {
-  const vectorOf = ({ contexts }: Tally): Float32Array => phraseVector(vectorsOf(model), contexts.join(' '));
+  if (defined) {
+    const definitions = [...defined.values()].sort((a, b) => b.count - a.count).slice(0, MAX_EXPANSIONS);
+    return definitions.map(({ wording, count }) => ({ text: wording, evidence: 'defined', count }));
+  }
+  const vectorOf = ({ contexts }: Tally): Float32Array => phraseVector(vectorsOf(model), contexts.flat().join(' '));
   const usual = vectorOf(use);
+  const usualNeighbors = new Set(neighborsOf(use));
+  function score(phrase: Tally): number {
+    const neighbors = neighborsOf(phrase);
+    const shared = neighbors.filter((neighbor) => usualNeighbors.has(neighbor)).length / neighbors.length;
+    return Math.log(phrase.count) + SIMILARITY_WEIGHT * dot(usual, vectorOf(phrase)) + NEIGHBOR_WEIGHT * shared;
+  }
   // Two initials fit some pair of words in any text.
   const leastCount = lettersOf(use.wording).length > 2 ? 1 : 2;
-  const phrases = [...(fitting ?? [])]
-    .filter(([key, { count }]) => count >= leastCount && !defined?.has(key))
-    .map(([, phrase]) => ({
-      ...phrase,
-      score: Math.log(phrase.count) + SIMILARITY_WEIGHT * dot(usual, vectorOf(phrase)),
-    }))
-    .sort((a, b) => b.score - a.score);
-  const definitions = [...(defined?.values() ?? [])].sort((a, b) => b.count - a.count);
-  return [
-    ...definitions.map(({ wording, count }) => ({ text: wording, evidence: 'defined' as const, count })),
-    ...phrases.map(({ wording, count }) => ({ text: wording, evidence: 'letters fit' as const, count })),
-  ].slice(0, MAX_EXPANSIONS);
+  return [...(fitting?.values() ?? [])]
+    .filter(({ count }) => count >= leastCount)
+    .map((phrase) => ({ ...phrase, score: score(phrase) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MAX_EXPANSIONS)
+    .map(({ wording, count }) => ({ text: wording, evidence: 'letters fit', count }));
 }
 
 /** The commonest abbreviations in some notes that we do not know, with what those notes suggest that they mean. */
