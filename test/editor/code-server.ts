@@ -49,7 +49,7 @@ export async function startCodeServer(
     ...['--disable-proxy', '--disable-getting-started-override', '--ignore-last-opened'],
     ...(trusted ? ['--disable-workspace-trust'] : []),
   ];
-  const child = spawn(node, [...base, ...flags], { env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(node, [...base, ...flags], { env, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
   const kill = () => process.kill(-child.pid!, 'SIGKILL');
   process.once('exit', kill);
   for await (const line of createInterface(child.stdout)) {

@@ -4,14 +4,12 @@ import { dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import which from 'which';
 import { startCodeServer, type ServerOptions } from './code-server';
+import { PATIENCE } from './until';
 
 const CHROMIUM_FLAGS = [
   ...['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking'],
   ...['--disable-component-update', '--disable-sync', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
 ];
-
-/** A guard against hangs, long enough for a busy machine. */
-export const PATIENCE = 120_000;
 
 export interface WorkbenchOptions extends ServerOptions {
   /** The workspace folder's files, by relative path. */
@@ -117,6 +115,8 @@ export async function startWorkbench({ files = {}, viewport, deviceScaleFactor, 
     ...{ write, visit, pick, command, open, pointAt, hover, quickFixes, close },
     /** Appears once the server has answered for the active note. */
     status: page.locator('.statusbar-item[id$="longhand.status"]'),
+    underlines: page.locator('.editor-group-container.active .view-overlays [class*="TextEditorDecorationType"]'),
+    /** The words that Tag Document has coloured. */
     decorations: editor.locator('[class*="TextEditorDecorationType"]'),
   };
 }
