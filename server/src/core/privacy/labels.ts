@@ -11,6 +11,7 @@ const runsOf = (text: string): string[] => text.toLowerCase().match(RUN) ?? [];
 
 /** A document's label, such as its file name or id, with placeholders for what was removed from its text. */
 export function cleanLabel(label: string, text: string, identifiers: readonly Identifier[]): string {
+  if (identifiers.length === 0) return label;
   const placeholders = new Map<string, string>();
   for (const { start, end, type, placeholder } of identifiers) {
     const runs = runsOf(text.slice(start, end));

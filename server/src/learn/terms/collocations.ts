@@ -1,5 +1,6 @@
 import type { Corpus } from '../corpus';
 import type { Lexicons } from './lexicons';
+import { isPerson } from './phrases';
 
 export interface CollocationSettings {
   /** With `minSources`, this keeps out names and one site's boilerplate. */
@@ -67,5 +68,6 @@ export function findCollocations(corpus: Corpus, lexicons: Lexicons, settings: C
   return [...tallies.values()]
     .filter(({ documents, sources }) => documents >= settings.minDocuments && sources.size >= settings.minSources)
     .filter((tally) => association(tally) >= settings.minAssociation)
+    .filter(({ words }) => !isPerson(corpus.spellings[words[0]]))
     .map(({ words }) => words.map((word) => corpus.spellings[word].text).join(' '));
 }

@@ -17,7 +17,7 @@ export const isFunctionWord = wordList(`
   has have had do does he she it we i you they his her its this that all one so if up out off down over under about
   into through will can may well then there`);
 const isNumberWord = wordList('two three four five six seven eight nine ten twelve');
-const isPerson = wordList('patient pt mother father parent child family doctor physician nurse provider');
+export const isPerson = wordList('patient pt mom mum dad mother father parent child family doctor physician nurse provider');
 
 const CLASS_OF_TAG: Readonly<Record<string, TermClass>> = {
   ...{ NN: 'noun', NNS: 'noun', JJ: 'adjective', RB: 'adverb', IN: 'preposition', VB: 'phrasal' },
@@ -28,7 +28,7 @@ const CLASS_OF_KIND: Partial<Record<SenseKind, TermClass>> = {
 
 function classOfListed(tags: readonly string[], last: Word, lexicons: Lexicons): TermClass {
   const mostly = (tag: RegExp): boolean => (lexicons.tagShare(last.lower, tag) ?? 0) > 0.5;
-  const isDescriptive = mostly(/^(?:JJ|VB[DN])/) || /[^e]ed$/.test(last.lower);
+  const isDescriptive = mostly(/^(?:JJ|VB[DN])/) || /[^e]ed$|^like$/.test(last.lower);
   if (tags.length === 0) return isDescriptive ? 'adjective' : mostly(/^RB/) ? 'adverb' : 'noun';
   const isNoun = tags.some((tag) => tag.startsWith('NN'));
   if (tags.includes('JJ') && (!isNoun || isDescriptive)) return 'adjective';
@@ -56,10 +56,13 @@ export function phrasesOfForm({ form, tags, descriptor }: ListedForm, lexicons: 
   if (words.length < 2 || !words.some((word) => hasLetters(word) && word.text.length > 2)) return [];
   const opensClause = isPerson(first) && (lexicons.tagShare(words[1].lower, /^VB/) ?? 0) > 0.02;
   const isCount = words.length === 2 && (isNumberWord(first) || !hasLetters(first));
-  const needsHyphen = isFunctionWord(first) || isFunctionWord(last) || isCount || opensClause;
+  const termClass = classOfListed(tags, last, lexicons);
+  // `whole-body` is an adjective, but `the whole body` is not.
+  const isNounPhrase = termClass === 'adjective' && (lexicons.tagShare(last.lower, /^NN/) ?? 0) > 0.5;
+  const needsHyphen = isFunctionWord(first) || isFunctionWord(last) || isCount || opensClause || isNounPhrase;
   // `in vitro assay` is written with spaces, and is too long to be there by chance.
   const isLong = words.length > 2 && form.includes(' ') && !isFunctionWord(last) && !opensClause;
-  return [{ text: form, termClass: classOfListed(tags, last, lexicons), needsHyphen: needsHyphen && !isLong }];
+  return [{ text: form, termClass, needsHyphen: needsHyphen && !isLong }];
 }
 
 export function phrasesOfCard({ expansion, wordings, kind }: Card): Phrase[] {
