@@ -25,7 +25,13 @@ const REST_TO_CODE = new RegExp(
   'i',
 );
 
-const restOfAddress = (after: string): number => (REST_TO_CODE.exec(after) ?? REST.exec(after))?.[0].length ?? 0;
+const REST_TO_STATE = new RegExp(
+  String.raw`^(?:, [a-z ]{3,24}){1,2}, ${anyOf(STATE_CODES)}(?=\s{0,2}(?:[.;\r\n]|$))`,
+  'i',
+);
+
+const restOfAddress = (after: string): number =>
+  (REST_TO_CODE.exec(after) ?? REST_TO_STATE.exec(after) ?? REST.exec(after))?.[0].length ?? 0;
 
 export const ADDRESS_RULES: readonly PatternRule[] = [
   {
@@ -78,7 +84,10 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
   },
   {
     type: 'LOCATION',
-    pattern: anyCase(String.raw`\b(?:p\.? ?o\.? box|county road|highway|hwy|rural route) #?\d{1,6}\b`),
+    pattern: anyCase(
+      String.raw`\b(?:p\.? ?o\.? box|(?:\d{1,5} )?county road|highway|hwy|(?:rural )?route|interstate) #?\d{1,6}\b(?! ?(?:mg|ml|times))`,
+    ),
+    runsOn: restOfAddress,
   },
   { type: 'LOCATION', pattern: anyCase(String.raw`\b(?:apartment|flat|apt\.?) #?\d{1,4}[a-z]?(?=,)`) },
   {

@@ -23,7 +23,7 @@ const BEFORE_MEASURE = new RegExp(String.raw`^[ -]?${MEASURE}(?![a-z])`, 'i');
 const DATE_CUE = anyOf(`
   on since from until till through thru dated? dob dos dod doa lmp edd edc born seen admitted admit adm discharged
   died due done scheduled rescheduled booked appt appointment visit note as_of by before after last next starting
-  started stopped (?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?`);
+  started stopped return rtc review recheck f/u (?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?`);
 const AFTER_DATE_CUE = new RegExp(String.raw`\b${DATE_CUE}[\s:,(.]{0,4}$`, 'i');
 
 const SCORE = anyOf(`

@@ -31,6 +31,9 @@ export const enum Cue {
   Institution = 0x100000,
   Town = 0x200000,
   OpensPhrase = 0x400000,
+  OpensInstitution = 0x800000,
+  /** On a list of words that name nobody and nowhere. */
+  Generic = 0x1000000,
 }
 
 const LISTS: readonly (readonly [Cue, string])[] = [
@@ -56,15 +59,22 @@ const LISTS: readonly (readonly [Cue, string])[] = [
   [Cue.StateCode, places.STATE_CODES],
   [Cue.Institution, places.INSTITUTIONS],
   [Cue.Town, places.TOWNS],
+  [Cue.OpensInstitution, 'our hmp hmyoi'],
+];
+
+const GENERIC = [
+  ...[Cue.Function, Cue.Title, Cue.Relation, Cue.Role, Cue.PersonVerb, Cue.ContactVerb, Cue.Introducer],
+  ...[Cue.Service, Cue.Clinical, Cue.InstitutionHead, Cue.WeakInstitutionHead],
 ];
 
 const CUES = new Map<string, number>();
 for (const [cue, list] of LISTS) {
+  const bits = GENERIC.includes(cue) ? cue | Cue.Generic : cue;
   for (const item of list.trim().split(/\s+/)) {
     const words = nameKey(item).split('_');
     words.forEach((_, i) => {
       const key = words.slice(0, i + 1).join(' ');
-      CUES.set(key, (CUES.get(key) ?? 0) | (i + 1 < words.length ? Cue.OpensPhrase : cue));
+      CUES.set(key, (CUES.get(key) ?? 0) | (i + 1 < words.length ? Cue.OpensPhrase : bits));
     });
   }
 }
@@ -112,7 +122,8 @@ function capitalizedLikeness(facts: number): Likeness {
   if (facts & Fact.Region || facts & Fact.Clinical) return facts & ANY_NAME ? Likeness.Likely : Likeness.Possible;
   if (facts & COMMON_NAME) return Likeness.Alone;
   if (facts & (Fact.Listed | Fact.Acronym)) return facts & ANY_NAME ? Likeness.Likely : Likeness.Possible;
-  return facts & Fact.GivenName || !(facts & Fact.Technical) ? Likeness.Alone : Likeness.Likely;
+  const isRareSurname = facts & Fact.Surname && !(facts & Fact.Eponym);
+  return facts & Fact.GivenName || isRareSurname || !(facts & Fact.Technical) ? Likeness.Alone : Likeness.Likely;
 }
 
 /** In lower case or capitals, where a word's look says nothing. */

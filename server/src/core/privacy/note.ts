@@ -60,23 +60,15 @@ export const isHyphen = (note: Note, index: number): boolean =>
 export const isPossessive = (note: Note, index: number): boolean =>
   note.lower(index) === "'s" || (note.lower(index) === "'" && note.lower(index - 1).endsWith('s'));
 
-export const startsSentence = (note: Note, index: number): boolean =>
-  gapBefore(note, index) >= Gap.Line || /^[.!?:;*•"(-]$/.test(note.lower(index - 1));
-
-/** Tagging and ranking cost far more than these rules, so they are asked only about the words in doubt. */
-export function tagOf({ analysis, tokens }: Note, index: number): string {
-  return analysis.tokens(tokens[index]).at(0)?.tag ?? '';
-}
-
-export function isAbbreviation({ analysis, tokens }: Note, index: number): boolean {
-  return analysis
-    .abbreviations(tokens[index])
-    .some(({ expansions }) => expansions.some(({ source }) => source !== 'mined'));
-}
-
 /** The finding that runs from one token to another, both included. */
 export const findingOf = ({ tokens }: Note, type: IdentifierType, first: number, last: number): Finding => ({
   start: tokens[first].start,
   end: tokens[last].end,
   type,
 });
+
+/** Cuts a run of tokens short of any that an earlier rule has taken. */
+export function lastFree(isTaken: Uint8Array, first: number, last: number): number {
+  const taken = isTaken.subarray(first, last + 1).indexOf(1);
+  return taken > 0 ? first + taken - 1 : last;
+}

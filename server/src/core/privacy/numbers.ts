@@ -10,7 +10,7 @@ const LABEL = anyOf(String.raw`
 const WEAK_LABEL = anyOf(`
   record rec chart hospital hosp unit patient pt case file encounter visit group plan health certificate cert device
   specimen sample order auth authori[sz]ation confirmation tracking rx prescription study subject participant tag card
-  employee student inmate booking incident report job doc document mr ss ni emr ehr ins`);
+  employee student prison donation run inmate booking incident report job doc document mr ss ni emr ehr ins`);
 const NUMBER_WORD = String.raw`(?:number|num|nbr|no|code|id)\b\.?|#`;
 const LINK = String.raw`(?:[\s.:=(#-]{1,4}(?:${NUMBER_WORD}|(?:is|was|of|ending|ends|in|last (?:4|four))\b)){0,4}[\s.:=(-]{0,6}`;
 /** Groups of letters and digits. After a space a group must look like more of the same. */

@@ -1,11 +1,12 @@
 import { Fact } from '../model/names';
 import { firstEndingAfter, type Span } from '../text/span';
-import { Shape } from '../text/words';
-import { isEponym, opensListedTerm } from './eponyms';
+import type { Shape } from '../text/words';
+import { anyContext, wordTest } from './contexts';
+import { isEponym } from './eponyms';
 import type { Finding, IdentifierType } from './identifier';
 import { Cue, Likeness } from './lexicon';
 import { isModal } from './name-parts';
-import { findingOf, isAbbreviation, isPossessive, type Note } from './note';
+import { findingOf, type Note } from './note';
 import { phraseFinder, type Phrase } from './phrases';
 
 /** The indices of the tokens that a span touches. */
@@ -20,20 +21,19 @@ interface Seen {
   readonly shapes: Set<Shape>;
 }
 
+const isOtherWord = wordTest('Function|OpensTerm');
+const mayBeEponym = anyContext('[Technical|Brand] !Possessive');
+const isNameInAnyCase = wordTest('Cap|!Ordinary+!Acronym');
+
 /** Whether a word that was a name elsewhere in the note is one here. `rose` is not `Rose`, nor `ANA` `Ana`. */
 function isSameName(note: Note, index: number, { shapes }: Seen): boolean {
-  const { facts, cues, isCapitalized } = note.entry(index);
-  if (cues & Cue.Function || isModal(note, index) || opensListedTerm(note, index)) return false;
-  if (!isPossessive(note, index + 1) && facts & (Fact.Technical | Fact.Clinical) && isEponym(note, index)) return false;
-  if (isCapitalized || shapes.has(note.shape(index))) return true;
-  return !(facts & (Fact.Ordinary | Fact.Acronym));
+  if (isOtherWord(note, index) || isModal(note, index)) return false;
+  if (mayBeEponym(note, index) && isEponym(note, index)) return false;
+  return isNameInAnyCase(note, index) || shapes.has(note.shape(index));
 }
 
 /** `JB`, in a note about Jo Barr, unless it reads as shorthand. */
-function isMonogram(note: Note, index: number): boolean {
-  if (note.shape(index) !== Shape.Upper || note.entry(index).cues !== 0) return false;
-  return (note.entry(index + 1).cues & Cue.PersonVerb) !== 0 || (note.usesCase && !isAbbreviation(note, index));
-}
+const isMonogram = anyContext('[Upper+!Generic] PersonVerb', '[Upper+!Generic+!Credential+!Caseless+!Abbreviation]');
 
 /** Each word of a person's name, and the telling word of a place's, wherever else it stands. */
 function repeatedWords(note: Note, findings: readonly Finding[]): Finding[] {

@@ -40,7 +40,7 @@ export const CLINICAL_WORDS = `
   gaviscon movicol laxido fybogel buscopan adcal fortisip clexane linzess amitiza motegrity movantik dexilant myrbetriq
   gemtesa vesicare nexplanon mirena kyleena liletta skyla paragard nuvaring yasmin yaz microgynon cerazette sprintec
   eylea lucentis vabysmo xiidra restasis lumigan dexcom libre omnipod tandem medtronic impella watchman mitraclip
-  optiflow airvo replogle delee vapotherm hoyer zimmer dosette nomad aquacel mepilex tegaderm allevyn purewick epic cerner mychart
+  optiflow bleep ballard airvo replogle delee vapotherm hoyer zimmer dosette nomad aquacel mepilex tegaderm allevyn purewick epic cerner mychart
   meditech emis systmone docman datix pyxis uptodate zoom google fitbit iphone uber medicare medicaid tricare aetna
   cigna humana covid allegra doppler holter apgar apgars braden morse glasgow ranson centor alvarado mallampati
   hispanic latino latina latinx caucasian african asian american english spanish french german italian irish british
@@ -51,3 +51,26 @@ export const CLINICAL_WORDS = `
 /** The endings of drugs' generic names and of medical words. */
 export const MEDICAL_ENDING =
   /.{3}(?:mab|nib|cept|pril|sartan|olol|statin|flozin|gliptin|tide|xaban|gatran|grel|azole|mycin|cillin|floxacin|cycline|vir|parin|dipine|azepam|oxetine|triptan|gepant|platin|caine|ciclib|parib|lukast|setron|itis|osis|emia|ectomy|otomy|ostomy|plasty|scopy|graphy|pathy|algia|ology|ologic|ological|ation|ment|ness|ally|ized|ised|ated|ative)s?$/;
+
+/** What any patient may have, so that a possessive before it makes no eponym. */
+export const ANYONES = `
+  test tests procedure operation surgery repair diet chart regimen risk level levels score scores fever breathing catheter
+  tube drain dressing line pump device pacemaker disease tumor tumour ulcer fracture dementia anemia anaemia`;
+
+export const NAMED_WITH_OF = `
+  ligament circle loop sphincter pouch tetralogy ampulla foramen islet islets angle bundle triangle space plaster canal
+  duct crypts organ aqueduct vein fascia`;
+
+export const RESULTS = `+ve -ve positive negative pos neg`;
+
+/** A letter after one of these is no initial. */
+export const LETTERED = `vitamin vit hepatitis hep group type stage grade class repeat low high serum plan factor protein`;
+
+export const DOSING = `
+  mg mcg g ml unit units iu meq % puff puffs tab tabs po iv im sc sq prn bid tid qid qd qhs bd tds qds od daily nightly
+  weekly cream ointment gel inhaler tablet tablets drops injection infusion vaccine xr er xl sr`;
+
+export const PRESCRIBING = `
+  on start started starting begun take takes taking took try tried prescribe prescribed continue continued stop stopped
+  discontinue discontinued hold held failed received using utilizing increase increased decrease decreased given
+  administered`;

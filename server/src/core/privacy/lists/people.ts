@@ -16,17 +16,17 @@ export const ROLES = `
   pt patient client resident nurse rn lpn cna np pa crna md gp pcp attending fellow intern registrar reg sho spr fy1
   consultant surgeon physician midwife pharmacist therapist physio physiotherapist ot slp slt dietitian dietician
   counselor counsellor psychologist psychiatrist cardiologist oncologist pediatrician paediatrician dentist interpreter
-  translator worker sw cm manager coordinator aide tech paramedic medic student visitor scribe secretary receptionist
+  translator worker sw cm manager coordinator aide tech paramedic medic student visitor cpn amhp scribe secretary receptionist
   hca matron doula attorney solicitor`;
 
 /** Words after which a name is likely. */
 export const INTRODUCERS = `
-  named called name dear hi hello thanks regards sincerely faithfully per cc attn d/w dw told asked informed notified
+  named called name dear hi hello thanks regards sincerely faithfully per cc attn d/w dw told ask asked page tell informed notified
   paged updated met saw phoned rang emailed texted contacted aka nickname nee`;
 
 /** With "with", "to" or "by" after them, these introduce a name. */
 export const CONTACT_VERBS = `
-  spoke spoken speak talked discussed seen signed cosigned dictated transcribed reviewed referred accompanied brought
+  spoke spoken speak talked discussed seen signed cosigned dictated transcribed reviewed requested referred accompanied brought
   witnessed reported report read interpreted performed assisted verified entered written lives living stays staying met
   handed handoff handover goes known visited collected driven ordered completed authored examined explained`;
 
@@ -54,3 +54,9 @@ export const FUNCTION_WORDS = `
   am are was were be been being has have had do does did can could shall should would must might not no yes so also all
   any each both some there here now today tomorrow yesterday tonight very just only still well please re pls s t
   monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat`;
+
+/** Titles in any letter case. */
+export const SURE_TITLES = `dr mrs prof`;
+
+/** After these, a name with an article is still a name: `the Okafor family`. */
+export const HOUSEHOLDS = `family household residence home twins brothers sisters children baby boy girl`;

@@ -11,7 +11,7 @@ export const WEAK_INSTITUTION_HEADS = `
   gardens village living care rehab rehabilitation facility ward wing pavilion unit laboratory laboratories labs lab
   diagnostics imaging pediatrics paediatrics orthopedics cardiology oncology dialysis dental physicians services high
   middle primary shelter ems ambulance va er ed snf farm farms factory plant motors industries logistics construction
-  foods bank hotel office campus behavioral co rectory vicarage`;
+  foods bank hotel office campus behavioral medicine sons co rectory vicarage`;
 
 /** Common words that do tell one institution from another. */
 export const INSTITUTION_WORDS = `
@@ -35,7 +35,7 @@ export const INSTITUTIONS = `
   kaiser kaiser_permanente sloan_kettering memorial_sloan_kettering md_anderson dana_farber beth_israel langone
   nyu_langone brigham_and_womens brigham ucla ucsf ucsd usc nyu upmc mgh bwh bidmc mskcc ohsu uab unc vumc stanford
   harvard yale emory vanderbilt baylor geisinger intermountain ochsner montefiore bellevue northwell northwestern sutter
-  scripps tufts cornell weill_cornell walter_reed walgreens walmart home_depot costco rite_aid labcorp addenbrookes
+  scripps tufts cornell weill_cornell walter_reed walgreens kroger safeway publix albertsons walmart home_depot costco rite_aid labcorp addenbrookes
   great_ormond_street moorfields papworth barts uclh royal_marsden john_radcliffe tesco asda sainsburys`;
 
 /** Towns outside the census list: British and Irish ones, and the world's largest. */
@@ -44,7 +44,7 @@ export const TOWNS = `
   blackburn blackpool bolton bournemouth bracknell bradford brighton bristol brixton bromley burnley camden canterbury
   cardiff carlisle chelmsford cheltenham chester chesterfield chichester colchester coventry crawley crewe croydon
   darlington derby derry doncaster dorset dublin dudley dumfries dundee ealing eastbourne edinburgh enfield essex
-  exeter falkirk galway gateshead gillingham glasgow gloucester greenwich grimsby guildford hackney halifax harrogate
+  exeter falkirk galway gateshead gillingham glasgow gloucester greenwich grimsby guildford hackney wandsworth halifax harrogate
   hartlepool hastings hereford hounslow huddersfield hull inverness ipswich islington kent kettering kilmarnock lambeth
   leeds leicester lewisham liverpool luton maidstone manchester middlesbrough milton_keynes newcastle newham
   northampton norwich nottingham oldham oxford peckham perth peterborough plymouth poole portsmouth preston rochdale
@@ -62,3 +62,14 @@ export const PLACE_HEADS = `
 export const STATE_CODES = `
   AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA
   PR RI SC SD TN TX UT VT VA WA WV WI WY`;
+
+export const STATE_CODES_THAT_ARE_WORDS = `
+  in or me hi ok oh id md pa ms mi ct ca la co sc nc nd ga pr ar al de ne mo vt va ut sd ma`;
+
+/** With a preposition after them, these are followed by a place. */
+export const DWELLING = `
+  live lives lived living reside resides residing resident move moved moving relocated born raised grew native based
+  located hometown originally traveled travelled traveling travelling trip flew flown drove vacation holiday visiting
+  staying stays home house flat hostel work works worked working employed job address town city village`;
+
+export const SENDING = `admitted transferred presented discharged taken went sent transfer visit script goes referred`;
