@@ -71,7 +71,9 @@ function addVocabulary(facts: Facts, { words, counts }: Vectors): void {
   for (let id = 0; id < words.size; id++) {
     const key = nameKey(words.at(id));
     const [lower, capitalized, upper] = [counts.lower[id], counts.capitalized[id], counts.upper[id]];
-    if (upper >= 3 && upper > lower + capitalized) add(facts, key, Fact.Acronym);
+    // The corpus counts McKenzie among its capitals.
+const isLongName = key.length > 5 && (facts.get(key) ?? 0) & NAMED;
+if (upper >= 3 && upper > lower + capitalized && !isLongName) add(facts, key, Fact.Acronym);
     else if (lower >= 4 && lower * 3 >= capitalized) add(facts, key, Fact.Ordinary);
     else add(facts, key, Fact.Technical);
   }

@@ -26,7 +26,7 @@ const REST_TO_CODE = new RegExp(
 );
 
 const REST_TO_STATE = new RegExp(
-  String.raw`^(?:, [a-z ]{3,24}){1,2}, ${anyOf(STATE_CODES)}(?=\s{0,2}(?:[.;\r\n]|$))`,
+  String.raw`^(?:,\s[a-z\s]{3,24}){1,2},\s${anyOf(STATE_CODES)}(?=\s{0,2}(?:[.;\r\n]|$))`,
   'i',
 );
 
@@ -34,6 +34,7 @@ const restOfAddress = (after: string): number =>
   (REST_TO_CODE.exec(after) ?? REST_TO_STATE.exec(after) ?? REST.exec(after))?.[0].length ?? 0;
 
 export const ADDRESS_RULES: readonly PatternRule[] = [
+  { type: 'LOCATION', pattern: anyCase(String.raw`\bward \d{1,2}[a-z]?(?=, [a-z' ]{1,40}(?:hospital|infirmary))`) },
   {
     type: 'LOCATION',
     pattern: anyCase(String.raw`\baddr(?:ess)?:\s{0,4}(\d{1,5}[a-z]?(?: [\w#'’-]{1,24}){1,7}\b)(?!:)`),
@@ -65,7 +66,8 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
       return (
         isTitleCase ||
         /\b(?:apt|suite)\b/i.test(value) ||
-        /^\.?,?\s[a-z ]{3,24},? (?:[a-z]{2} \d{5}|[a-z]{1,2}\d\w? \d[a-z]{2})\b/i.test(after)
+        REST_TO_CODE.test(after) ||
+        /\b(?:cottage|house|flat \w{1,4}), $/i.test(before)
       );
     },
   },
@@ -78,7 +80,7 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
   {
     type: 'LOCATION',
     pattern: anyCase(
-      String.raw`\b(?:on|off) ((?!the |a |his |her )[a-z]{3,20} (?:street|avenue|ave|road|rd|blvd|lane))\b`,
+      String.raw`\b(?:on|off) ((?!the |a |his |her )(?:old )?[a-z]{3,20} (?:street|avenue|ave|road|rd|blvd|lane))\b`,
     ),
     accepts: (value) => !/^(?:icy|wet|busy|main road|open)/i.test(value),
   },

@@ -21,6 +21,7 @@ const isPart = anyContext(
   '[Letters+Lower+!Generic|Lower+Head|Lower+Service] Possessive? .? Hyphen? Lower',
   'Cap+!StrongHead|Cap+university [of] the? Cap',
   '!Title Cap+!StrongHead [and|&] Cap',
+  'Likely [and|&] sons',
 );
 
 /** Whether the words from one to a head name an institution, rather than a kind of one. */
@@ -39,6 +40,9 @@ const isNamed = anyContext(
   '[!Cap+Distinctive+Likely|!Cap+Distinctive+Town+!Ordinary ... !Cap]',
   '[!Cap+Distinctive+Town|!Cap+Plural+!Everyday+!Acronym+!Brand+!Generic ... !Cap+StrongHead]',
   `${TO} the? [!Cap+Distinctive+Town ... !Cap]`,
+  `${TO} [!Cap+!Everyday+!Generic+!Acronym+!Brand+Long ... !Cap+general|!Cap+memorial|!Cap+hospital|!Cap+home|!Cap+ems|!Cap+ambulance]`,
+  'attends|at [!Cap+!Generic ... preschool|daycare|academy|elementary] !Head',
+  '[Caseless+Distinctive+Name ... llc|ltd|sons|inc]',
   `${TO} [!Cap+InstitutionWord|!Cap+PlaceHead ... !Cap+InstitutionWord|!Cap+hospital]`,
   `${TO} the [old ... rectory|vicarage|farm|school]`,
 );
@@ -55,8 +59,8 @@ const extendsOn = anyContext(
   '[Cap+Head+!Label+!NewLine]',
   '!StrongHead+!Cap [!Cap+Head+!Label+!NewLine]',
   '[of] Cap+!Function+!Title|Caseless+Distinctive',
-  '[at] Distinctive+!Lower',
-  'Cap [for] Cap+!Title+!Given Cap',
+  '[at] Distinctive+Cap|Distinctive+Caseless',
+  'Cap [for] Cap+!Title+!Given+!Alone Cap',
   'of|at|for [Any]',
   'of|at|for Word Word? [Cap+!Function+!Label+!NewLine|PlaceHead]',
 );

@@ -6,6 +6,7 @@ const MAX_PARTS = 7;
 const mayBeModal = wordTest('will|may');
 const isModalAName = anyContext(
   '[Cap+!Opening]',
+  'Relation [Any] and|,|.',
   '[Cap] Cap|!Word',
   '[Any] Alone|is|was|has|had|Possessive|PersonVerb+!who',
   // A modal is never followed by a verb with a tense.
@@ -21,7 +22,9 @@ const GIVEN = 'Likely+Given+!Medical|Unknown';
 /** Whether a word is the surname of `OKAFOR, Ada`. */
 export const isSurnameFirst = anyContext(
   '[Upper+CommonSurname+Opening|Upper+Likely+Surname+!OnlyGiven] , Likely+Given+!Lower|Unknown+!Lower',
-  '[Upper+Unknown] , Likely+Given+!Lower|CommonGiven+Possible+!Lower',
+  '[Upper+Surname+Opening+!Everyday] , Cap+Given+Alone',
+  '[Opening+Surname+Possible+!Everyday+!OnlyGiven+!Eponym] , CommonGiven+Alone',
+'[Upper+Unknown] , Likely+Given+!Lower|CommonGiven+Possible+!Lower',
   '[Upper+Unknown+Opening] , Unknown+!Lower !,',
   '[Alone+Opening+!OnlyGiven] , CommonGiven+Possible+!will+!may',
   `[Opening+Cap+CommonSurname] , Cap+Likely+Given+!Medical`,
@@ -35,7 +38,7 @@ const FITS = '!Label+!Credential+!PersonVerb+!NewLine';
 
 /** Whether a word carries on the name before it. */
 const continuesName = anyContext(
-  'Hyphen [Cap+Remote|Likely|Possible+!Everyday]',
+  'Hyphen [Cap+Remote|Likely|Possible+!Everyday|Medical]',
   // Initials, other than the words and shorthand of one letter
   '!Hyphen [Initial+!Label+!NewLine] .|Likely|!Word',
   '!Hyphen [Initial+!Label+!NewLine+!i+!Caseless]',
@@ -46,8 +49,13 @@ const continuesName = anyContext(
   `Cap [Upper+Likely+!Acronym+${FITS}|Upper+Possible+Name+!Acronym+${FITS}|Alone+!OpensTerm]`,
   `!Cap [Likely+!Lower+${FITS}|Alone+!OpensTerm]`,
   `Lower|Caseless [Likely+${FITS}]`,
-  `${UNFINISHED} [Caseless+Possible+CommonSurname+${FITS}|Caseless+Possible+!Everyday+!Acronym+${FITS}]`,
+  `${UNFINISHED} [Caseless+Possible+CommonSurname+${FITS}|Caseless+Possible+!Everyday+!Acronym+${FITS}|Caseless+Possible+Surname+!Everyday+${FITS}+!Abbreviation]`,
   `Upper+Given|Upper+Unknown|, [Upper+Possible+Common+${FITS}]`,
+  // Margaret "Peg" Lind
+  '["] Possible " Possible',
+  'Word " [Possible] "',
+  '" Word ["] Possible',
+  '" Word " [Possible+!Everyday|Cap+Possible]',
   // van der Berg
   '[Particle] Particle? Hyphen? Cap+Remote|Likely|Caseless+Possible',
   '[ii|iii] !Lower',
@@ -57,6 +65,7 @@ const continuesName = anyContext(
 const continuesField = anyContext(`!Cap [Possible+${FITS}+!Acronym]`, `[Cap+Possible+${FITS}]`);
 const hasFieldComma = anyContext('!CommonGiven [Any] , Possible+!Credential');
 const isDottedInitial = anyContext('[Initial] .');
+const mayFollowInitial = wordTest('Initial+!Label|Cap+Possible+!Generic|Caseless+Possible+!Everyday+!Acronym');
 const isLikely = wordTest('Likely|Initial|CommonSurname+Cap');
 
 /** The last token of a name that starts at `first`. */
@@ -72,7 +81,7 @@ export function nameEnd(note: Note, first: number, isField = false): number {
     if ((!follows(note, next) && !isHyphen(note, next - 1)) || isModal(note, next)) break;
     // After an initial's dot, a new sentence may be starting.
     if (last > word && word > first && !isLikely(note, next)) break;
-    const isAfterFirstInitial = last > word && note.entry(next).isCapitalized && note.entry(next).cues === 0;
+    const isAfterFirstInitial = last > word && mayFollowInitial(note, next);
     if (!takesComma && !isAfterFirstInitial && !continuesName(note, next) && !(isField && continuesField(note, next)))
       break;
     last = next;

@@ -14,7 +14,7 @@ const WEAK_LABEL = anyOf(`
 const NUMBER_WORD = String.raw`(?:number|num|nbr|no|code|id)\b\.?|#`;
 const LINK = String.raw`(?:[\s.:=(#-]{1,4}(?:${NUMBER_WORD}|(?:is|was|of|ending|ends|in|last (?:4|four))\b)){0,4}[\s.:=(-]{0,6}`;
 /** Groups of letters and digits. After a space a group must look like more of the same. */
-const CODE = String.raw`#?\s?(?:[a-z]{1,4} (?=\d\d))?[a-z\d]{1,30}(?:(?:${DASH}|[/._])[a-z\d]{1,20}){0,6}(?: (?:\d{2,6}[a-z]{0,3}\b(?![/:%-]|\.\d| ?(?:y|mg))|[a-d]\b(?![ /]?\w))){0,4}`;
+const CODE = String.raw`#?\s?(?:[a-z]{1,4} (?=\d\d))?[a-z\d]{1,30}(?:(?:${DASH}|[/._])[a-z\d]{1,20}){0,6}(?:(?: |\r?\n(?!\d+[.)] ))(?:\d{2,6}[a-z]{0,3}\b(?![/:%-]|\.\d| ?(?:y|mg))|[a-d]\b(?![ /]?\w))){0,4}`;
 
 const UNIT =
   /^\s?(?:%|\/|units?|iu|u|miu|mg|mcg|ng|pg|ml|cc|copies|cells|cfu|col|per|k|kcal|steps|cgy|rads?|g|mm|ms)(?![a-z])/i;
@@ -57,7 +57,7 @@ export const NUMBER_RULES: readonly PatternRule[] = [
   },
   // Social security, NHS and national insurance numbers
   { type: 'ID', pattern: anyCase(String.raw`(?<![\w-])(?:[\dx*]{3}${DASH}[\dx*]{2}${DASH}|\d{3} \d\d )\d{4}(?!\d)`) },
-  { type: 'ID', pattern: exactCase(String.raw`\b[A-Z]{2}(?:${SPACE}\d\d){3} [A-D]\b`) },
+  { type: 'ID', pattern: anyCase(String.raw`\b[a-z]{2}(?:${SPACE}\d\d){3} [a-d]\b`) },
   // A British number plate
   {
     type: 'ID',

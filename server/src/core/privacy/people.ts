@@ -22,7 +22,8 @@ const isTitled = anyContext(
 const isField = anyContext(
   '!drug+!test+!procedure+!vaccine+!medication+!brand+!study+!product name|surname|forename : [Possible+!Label|Initial]',
   'NameLabel : [Likely+!Label]',
-  'NameLabel : [Possible|Initial ... Likely]',
+  'NameLabel|Role : [Possible|Initial ... Likely]',
+  'Role : [Cap+Likely+Name+!Label]',
   'Relation : [Likely+Given+!Label|Alone+!Label+!Eponym]',
 );
 
@@ -40,7 +41,13 @@ const isIntroduced = anyContext(
   `Role|Introducer ${MARK} [${NAME}]`,
   'Role|Introducer [Unknown+Likely+Caseless]',
   `ContactVerb with|w|w/|to|by|as [${NAME}|Unknown+Likely+Caseless]`,
-  'ContactVerb|Role|Introducer with|to|by? [Initial ... Likely|Cap+Possible]',
+  'ContactVerb|Role|Introducer with|to|by|,? [Initial ... Likely|Possible+!Everyday]',
+  'Relation|Role girl|boy [Likely]',
+'ContactVerb with|to|by [Cap+Possible+Surname+!Generic] !Cap',
+'spoke|spoken|discussed|talked with|to [Caseless+Common+Possible+!Generic]',
+'[Opening+CommonGiven+Possible+!Generic] PersonVerb',
+  '[CommonGiven+Possible] Possessive Relation',
+  'for|with|to|by [CommonGiven+Likely+Caseless+!Acronym+!Ordinary+!Region]',
   // What follows
   `[${NAME}|Unknown+Likely+Caseless] PersonVerb`,
   `[${NAME}|Unknown+Likely+Caseless] ,|(? dob|mrn|nhs|aged`,
@@ -54,26 +61,39 @@ const isIntroduced = anyContext(
 
 /** A name, unless it is an eponym or a product. */
 const standsAlone = anyContext(
-  '[Alone+Cap+!Unknown|Alone+Caseless|Alone+Common]',
+  '[Alone+Cap+!Unknown|Alone+Caseless|Alone+Common+!Listed]',
   '[Alone+Cap] !:+!#',
   // Two names in a row
-  '[CommonGiven+Cap+!Medical ... Any]',
+  '[CommonGiven+Cap+!Generic ... Any]',
   '[CommonGiven+Likely+Caseless|CommonGiven+Likely+Upper ... !Initial+!.]',
   '[CommonGiven+Possible ... Likely]',
+'[CommonGiven+Possible+!Generic ... CommonSurname+Possible+!Everyday]',
+'[Given+Cap+Possible+!Generic ... Cap+CommonSurname+Alone]',
   '[Given+Likely+!Medical ... Surname+Likely|Unknown+Likely]',
   '[Cap+Likely+!Brand ... Alone]',
   '[Cap+Likely+Name+!Brand ... Initial|.]',
   '[Unknown+Likely+!Cap ... Likely+Name]',
-  '[Likely+Name+!Cap ... Unknown+Likely]',
+  '[Possible+Name+!Cap+!Everyday+!Generic ... Unknown+Likely|Surname+Likely+!Listed+!Ordinary+!Acronym]',
+  '[Possible+Given+Caseless+!Ordinary ... Surname+Possible+!Ordinary+!Listed+!Abbreviation]',
+  // A listed name that is no word, and too long for shorthand
+  '[Caseless+Likely+Name+!Listed+!Ordinary+!Acronym+!Brand+!Eponym+!Region+Long]',
   // In the middle of a sentence, `Grace` has no other reason for its capital.
-  '!Cap [Cap+!Opening+CommonGiven+Likely+!Region+!Medical+!Label] !Cap',
+  '!Cap|Opening [Cap+!Opening+CommonGiven+Likely+!Region+!Medical+!Label] !Cap',
+ '[CommonGiven+Likely+Cap+!Medical|CommonGiven+Likely+Caseless+!Medical+!Abbreviation] is|was|has|had|will|Possessive',
+ '[Given+Likely+Cap+!Medical+!Brand+!Everyday] Possessive',
   '!Cap [Cap+!Opening+Given+Likely+!Ordinary+!Brand+!Region+!Medical+!Label] !Cap',
+  'with|by|for|per [Cap+Given+Likely+!Brand+!Region+!Medical] !Cap',
   '!Cap+!Number with|by|to|for|per|and [Cap+CommonSurname+!Region+!Medical+!Brand] !Cap',
 );
 
-const opensWithInitial = anyContext('!Lettered+!Number [Initial] .? Alone|Cap+CommonSurname|Cap+Surname+Likely');
+const opensWithInitial = anyContext(
+  '!Lettered+!Number [Initial] .? Initial? .? Alone|Cap+CommonSurname|Surname+Likely+!Listed+!Acronym',
+);
 const hasDot = anyContext('[Any] .', '[!Letters+!Function] Cap');
-const isNextInList = anyContext(`and|&|/ [${NAME}|Likely+Cap+!Brand]`);
+const isNextInList = anyContext(
+  `and|&|/ [${NAME}|Likely+Cap+!Brand|Possible+CommonGiven+!Everyday]`,
+  ', [Cap+CommonGiven+Likely|Cap+Given+Likely+!Brand] ,|and',
+);
 const isHyphenated = anyContext('[Cap+Likely] Hyphen Cap');
 const mayEndInEponym = wordTest('Technical+!CommonGiven');
 

@@ -16,6 +16,7 @@ export const isProduct = anyContext(
   // A person's name takes no article and no size, and describes no noun.
   `a|an|our|each|another|french|fr|mm|cm|gauge [${THING}] ${NOT_PEOPLE}`,
   `the [${THING}] Word+${NOT_PEOPLE}`,
+  `a|an|the|mm|cm [Caseless+!CommonGiven] Word+${NOT_PEOPLE}`,
   `#|- Number [Cap] ${NOT_PEOPLE}`,
   `[${THING}+Everyday] Lower+!Function+${NOT_PEOPLE}+Noun`,
   `!Verb [${THING}+!Given+!CommonSurname] Lower+!Function+${NOT_PEOPLE}+Noun`,

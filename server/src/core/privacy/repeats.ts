@@ -44,7 +44,7 @@ function repeatedWords(note: Note, findings: readonly Finding[]): Finding[] {
     if (type !== 'NAME' && type !== 'LOCATION' && type !== 'ORGANIZATION') continue;
     const indices = tokensIn(note, finding);
     const initials = indices.map((index) => note.entry(index).key.charAt(0)).join('');
-    if (type === 'NAME' && initials.length > 1) monograms.add(initials);
+    if (type === 'NAME' && initials.length > 1) monograms.add(initials).add(initials.slice(0, 2));
     for (const index of indices) {
       const { key, cues, likeness, facts } = note.entry(index);
       const isTelling =

@@ -16,7 +16,7 @@ const isHome = anyContext(
   'Dwelling at|with Word Word? in [Any]',
 );
 const isPlaced = anyContext(`${IN} [Any]`, 'Sending to the? [Any]');
-const hasState = anyContext(
+const hasStateWord = anyContext(
   '[Any] ,? State Zip',
   '[Any] , Upper+State+!Caseless+!Label+!md+!pa',
   '[Any] ,? State+!WordState|Region',
@@ -43,6 +43,8 @@ const isUnlistedPlace = anyContext(
   `on|to the? [${PLACE} ... Cap+PlaceHead]`,
   `at [${PLACE}+!Brand|Upper+Letters+!Caseless+Unknown+!Abbreviation|Caseless+Alone]`,
   `at [Cap ... ${PLACE}]`,
+  `near|outside [${UNHEARD}]`,
+  'at|in|from [Caseless+Unknown+Likely+Long+!Plural] !Dosing+!Number',
   `in [${PLACE}+!Ordinary+!Listed+!Brand+!Plural|${PLACE}+Unknown]`,
   `${IN} [${PLACE}+Unknown|${PLACE}+Town+!Given+!Ordinary+!Listed+!Brand]`,
   `Sending to [${PLACE}+!Given+!Brand+!Ordinary|${PLACE}+!Given ... Cap]`,
@@ -60,7 +62,7 @@ const continuesPlace = anyContext(
 /** `Alan Sheffield`, `Dr Leeds` */
 const isSurname = anyContext(
   'Title|DoubtfulTitle .? [Any]',
-  '!in+!at Given+Likely|Initial .? [Any]',
+  '!in+!at Given+Likely+!Brand|Initial .? [Any]',
   '[Title|DoubtfulTitle]',
 );
 const endsInTerm = wordTest('StrongEponymHead');
@@ -123,6 +125,11 @@ function placeAt(note: Note, first: number, listed: Listed | undefined): number 
   return isEponym(note, listed?.last ?? first) || isEponym(note, last) || endsInTerm(note, last) ? -1 : last;
 }
 
+function hasState(note: Note, first: number, last: number): boolean {
+  const region = note.lower(last + 1) === ',' && follows(note, last + 2) ? listedAt(note, last + 2) : undefined;
+  return hasStateWord(note, first, last) || ((region?.facts ?? 0) & Fact.Region) !== 0;
+}
+
 /** The state goes with its town. */
 function withState(note: Note, first: number, last: number): number {
   if (!hasState(note, first, last)) return last;
@@ -146,6 +153,8 @@ export function findTowns(note: Note, isTaken: Uint8Array): Finding[] {
       findings.push(findingOf(note, type, first, end));
       first = end;
     } else if (listed && listed.facts & Fact.Region) {
+      // North Carolina is no person either.
+      if (listed.last > first) isTaken.fill(1, first, listed.last + 1);
       first = listed.last;
     }
   }

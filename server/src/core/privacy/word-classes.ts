@@ -94,6 +94,7 @@ export const WORD_CLASSES: Readonly<Record<string, WordTest>> = {
   /** In a note whose writer gives names no capital of their own */
   Caseless: (note, index) => !note.usesCase && !note.entry(index).isCapitalized,
   Letters: spelled(/^[a-z&]{2,}$/),
+  Long: spelled(/^.{5}/),
   Plural: spelled(/^\p{L}{4,}s$/u),
   Initial: isInitial,
   Number: shape(Shape.Number),

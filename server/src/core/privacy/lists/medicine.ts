@@ -17,7 +17,7 @@ export const EPONYM_HEADS = `
   dilators elevator curette rongeur hook trocar cannula suction tip probe balloon sheath graft flap patch suture
   sutures stitch fundoplication osteotomy myotomy anastomosis reconstruction amputation surgery resection view
   exercises lactate agar wort smear guidelines guideline fashion pickups tenaculum prosthesis implant pacemaker
- attack attacks spatula drill trap holder bars anchors silk gag instrument osteotome laryngoscope fat flaps
+ attack attacks spatula drill trap holder bars anchors silk gag instrument osteotome laryngoscope fat flaps wax feeder shield biplane
  gene mutation dissector dissectors scalpel groove closure cushion plates screws visual impingement screening screen`;
 
 /** Capitalised, and unknown to the lexicons or shared with a name, but no identifier. */
@@ -40,7 +40,7 @@ export const CLINICAL_WORDS = `
   gaviscon movicol laxido fybogel buscopan adcal fortisip clexane linzess amitiza motegrity movantik dexilant myrbetriq
   gemtesa vesicare nexplanon mirena kyleena liletta skyla paragard nuvaring yasmin yaz microgynon cerazette sprintec
   eylea lucentis vabysmo xiidra restasis lumigan dexcom libre omnipod tandem medtronic impella watchman mitraclip
-  optiflow bleep ballard airvo replogle delee vapotherm hoyer zimmer dosette nomad aquacel mepilex tegaderm allevyn purewick epic cerner mychart
+  optiflow fern bleep ballard airvo replogle delee vapotherm hoyer zimmer dosette nomad aquacel mepilex tegaderm allevyn purewick epic cerner mychart
   meditech emis systmone docman datix pyxis uptodate zoom google fitbit iphone uber medicare medicaid tricare aetna
   cigna humana covid allegra doppler holter apgar apgars braden morse glasgow ranson centor alvarado mallampati
   hispanic latino latina latinx caucasian african asian american english spanish french german italian irish british
@@ -58,6 +58,7 @@ export const ANYONES = `
   tube drain dressing line pump device pacemaker disease tumor tumour ulcer fracture dementia anemia anaemia`;
 
 export const NAMED_WITH_OF = `
+  plane
   ligament circle loop sphincter pouch tetralogy ampulla foramen islet islets angle bundle triangle space plaster canal
   duct crypts organ aqueduct vein fascia`;
 

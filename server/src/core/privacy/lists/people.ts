@@ -16,7 +16,7 @@ export const ROLES = `
   pt patient client resident nurse rn lpn cna np pa crna md gp pcp attending fellow intern registrar reg sho spr fy1
   consultant surgeon physician midwife pharmacist therapist physio physiotherapist ot slp slt dietitian dietician
   counselor counsellor psychologist psychiatrist cardiologist oncologist pediatrician paediatrician dentist interpreter
-  translator worker sw cm manager coordinator aide tech paramedic medic student visitor cpn amhp scribe secretary receptionist
+  translator worker sw cm manager coordinator aide tech paramedic medic student visitor coroner supervisor cpn amhp scribe secretary receptionist
   hca matron doula attorney solicitor`;
 
 /** Words after which a name is likely. */

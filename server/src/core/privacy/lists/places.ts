@@ -57,7 +57,7 @@ export const TOWNS = `
 /** Words that make a place of the name before them. */
 export const PLACE_HEADS = `
   county parish township borough city heights hills falls springs beach valley creek lake park ridge grove hollow crest
-  harbor harbour island bay estate apartments towers village reservation bridge point gap cottage mall airport station`;
+  harbor harbour island bay estate apartments towers village reservation bridge point gap cottage mall airport station landing cross junction prairie`;
 
 export const STATE_CODES = `
   AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA
