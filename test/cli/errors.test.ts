@@ -39,11 +39,12 @@ describe.each(['analyze', 'expand', 'tag', 'deidentify', 'prepare'])(
 describe('other faults', () => {
   it.each<[string, Files, RegExp]>([
     ['a.jsonl', { 'a.jsonl': '{"body": "Zorblefax"}' }, /a.jsonl:1: the line has no "text" string/],
-    ['a.jsonl', { 'a.jsonl': '[{"text": "Zorblefax"}]' }, /a.jsonl:1: the line is no JSON object/],
+    ['a.jsonl', { 'a.jsonl': '["Zorblefax"]' }, /a.jsonl:1: the line is no JSON object/],
+    ['a.json', { 'a.json': '[\n  {\n    "text": "Zorblefax"}]' }, /a.json: JSON, not JSON Lines/],
     ['a.jsonl', { 'a.jsonl': '{"id": ["Zorblefax"], "text": ""}' }, /a.jsonl:1: "id" is no string or number/],
     ['a.txt.gz', { 'a.txt.gz': gzipSync('Zorblefax has CHF.').subarray(0, 20) }, /a.txt.gz: not a whole gzip file/],
     ['a.docx', { 'a.docx': 'PK\x03\x04Zorblefax' }, /a.docx: a Word.*save it as plain text/],
-    ['a.txt', { 'a.txt': Buffer.from('Zorblefax', 'utf16le') }, /a.txt:1: not utf-8.*utf-16le/],
+    ['a.txt', { 'a.txt': Buffer.from('Zorblefax', 'utf16le') }, /a.txt:1: not utf-8.*NUL.*utf-16le/],
     ['empty', { 'empty/a.png': '' }, /empty: the folder holds no .txt/],
     ['good.txt --model gone', {}, /gone\/manifest.json: no such file/],
     ['good.txt --model m', { 'm/manifest.json': '{"format": 99}' }, /unknown model format 99/],

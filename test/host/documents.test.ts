@@ -40,6 +40,11 @@ describe('JSON Lines as people save it', () => {
 });
 
 describe('reading', () => {
+  it('does not take rows below a comment for one note', async () => {
+    const folder = scratchFolder({ 'a.txt': `// exported\n${ROWS}` });
+    expect(await all(readDocuments([folder]))).toMatchObject([{ name: 'InputError' }, { id: 'a' }, { id: 'b' }]);
+  });
+
   it('does not wait on a terminal unless asked to', () => {
     const { isTTY } = process.stdin;
     onTestFinished(() => void (process.stdin.isTTY = isTTY));
@@ -57,7 +62,7 @@ describe('reading', () => {
         const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
           bytes.subarray(at * size, (at + 1) * size),
         );
-        const lines = await all(linesOf({ name: 'a', encoding, head: bytes, chunks: Readable.from(chunks) }));
+        const lines = await all(linesOf({ name: 'a', encoding, chunks: Readable.from(chunks) }));
         const expected = (text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? []).map((line) =>
           line.replace(/[\r\n]/g, ''),
         );

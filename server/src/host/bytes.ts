@@ -19,6 +19,8 @@ export interface ByteSource {
   readonly encoding: string;
   readonly head: Buffer;
   readonly chunks: AsyncIterable<Buffer>;
+  /** Needed only if the chunks are never read. */
+  close(): Promise<unknown>;
 }
 
 const HEAD_LENGTH = 8;
@@ -78,10 +80,11 @@ export async function openBytes(
   const name = displayName(path);
   const rest = readChunks(path, onRead);
   const head = (await rest.next()).value as Buffer;
+  const close = (): Promise<unknown> => rest.return(undefined);
   const start = head.toString('latin1', 0, HEAD_LENGTH);
   const mistake = NOT_TEXT.find(([signature]) => start.startsWith(signature));
   if (mistake) {
-    await rest.return(undefined);
+    await close();
     throw new InputError(`${name}: ${mistake[1]}`);
   }
   async function* chunks(): AsyncGenerator<Buffer> {
@@ -89,8 +92,8 @@ export async function openBytes(
       yield head;
       yield* rest;
     } finally {
-      await rest.return(undefined);
+      await close();
     }
   }
-  return { name, encoding: getBOMEncoding(head) ?? encoding, head, chunks: chunks() };
+  return { name, encoding: getBOMEncoding(head) ?? encoding, head, chunks: chunks(), close };
 }

@@ -28,10 +28,16 @@ export interface ReadOptions {
 
 export const NOTE_EXTENSIONS = ['txt', 'text', 'note', 'clinical', 'md', 'jsonl', 'ndjson'];
 
+const START_LENGTH = 512;
 /** No note starts as a JSON object does, so standard input and a file of any name need no option. */
-function isJsonLines({ name, head, encoding }: ByteSource, { inputFormat }: ReadOptions): boolean {
-  if (inputFormat) return inputFormat === 'jsonl';
-  return /\.(?:jsonl|ndjson)(?:\.gz)?$/i.test(name) || /^\s*\{ *"/.test(decodeLoosely(head.subarray(0, 256), encoding));
+const STARTS_WITH_ROW = /^\s*\{ *"|[\r\n]\{ *"(?:id|text)"/;
+const STARTS_WHOLE_JSON = /^\s*(?:\[\s*\{|\{ *[\r\n])\s*"/;
+
+function formatOf({ name, head, encoding }: ByteSource, { inputFormat }: ReadOptions): 'text' | 'jsonl' | 'json' {
+  if (inputFormat) return inputFormat === 'jsonl' ? 'jsonl' : 'text';
+  const start = decodeLoosely(head.subarray(0, START_LENGTH), encoding);
+  if (STARTS_WHOLE_JSON.test(start)) return 'json';
+  return /\.(?:jsonl|ndjson)(?:\.gz)?$/i.test(name) || STARTS_WITH_ROW.test(start) ? 'jsonl' : 'text';
 }
 
 /** One row of a JSON Lines file. The parser's own message is dropped, because it quotes the row. */
@@ -87,7 +93,12 @@ export async function* readEntries(
   try {
     const source = await openBytes(path, options.encoding, onRead);
     const { name, encoding } = source;
-    if (!isJsonLines(source, options)) {
+    const format = formatOf(source, options);
+    if (format === 'json') {
+      await source.close();
+      throw new InputError(`${name}: JSON, not JSON Lines; put one {"id", "text"} on each line, as jq -c '.[]' does`);
+    }
+    if (format === 'text') {
       yield [{ kind: 'text', content: await textOf(source), place: name, encoding }];
       return;
     }

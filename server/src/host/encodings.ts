@@ -8,10 +8,13 @@ const MULTI_BYTE = /^(?:gbk|gb18030|big5|euc-|shift_jis|iso-2022-jp)/;
 /** The bytes may yet be read in another encoding. */
 export class EncodingError extends InputError {}
 
-export const undecodable = (place: string, encoding: string): InputError =>
-  new EncodingError(
-    `${place}: not ${encoding} text; name its encoding with --encoding, such as windows-1252 or utf-16le`,
-  );
+export function undecodable(place: string, encoding: string, bytes?: Uint8Array): InputError {
+  const hasNul = bytes && decodeLoosely(bytes, encoding).includes('\0');
+  const advice = hasNul
+    ? 'it has NUL characters; if it is UTF-16, say --encoding utf-16le'
+    : 'name its encoding with --encoding, such as windows-1252';
+  return new InputError(`${place}: not ${encoding} text; ${advice}`);
+}
 
 /** Gives undefined for bytes that are no text in the encoding. A byte-order mark is kept. */
 export function strictDecoder(encoding: string): (bytes: Uint8Array) => string | undefined {

@@ -13,6 +13,8 @@ export { displayName, STANDARD_INPUT } from './bytes';
 /** UTF-8 spends up to three bytes on a code unit. JSON may spend six, but real text stays far below that. */
 const MAX_BYTES = 3 * MAX_DOCUMENT_LENGTH;
 
+type Chunked = Pick<ByteSource, 'name' | 'encoding' | 'chunks'>;
+
 export interface Line {
   readonly text: string;
   /** Counted from 1. */
@@ -45,14 +47,14 @@ export async function textOf({ name, encoding, chunks }: ByteSource): Promise<st
   const text = strictDecoder(encoding)(bytes);
   if (text === undefined) {
     const [before] = decodeLoosely(bytes, encoding).split(/[\0\ufffd]/, 1);
-    throw undecodable(`${name}:${before.split(/\r\n?|\n/).length}`, encoding);
+    throw undecodable(`${name}:${before.split(/\r\n?|\n/).length}`, encoding, bytes);
   }
   if (text.length > MAX_DOCUMENT_LENGTH) throw tooLarge(name);
   return text;
 }
 
 /** In UTF-16 alone, the byte of a line's end also occurs inside other characters. */
-async function* asUtf8({ name, encoding, chunks }: ByteSource): AsyncGenerator<Buffer> {
+async function* asUtf8({ name, encoding, chunks }: Chunked): AsyncGenerator<Buffer> {
   const decoder = new TextDecoder(encoding, { fatal: true });
   try {
     for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
@@ -66,7 +68,7 @@ async function* asUtf8({ name, encoding, chunks }: ByteSource): AsyncGenerator<B
  * The lines that each chunk completes, without their ends or a byte-order mark. Each is decoded on its own, so that one
  * which is undecodable or too long comes as its error, and spoils no other.
  */
-export async function* linesOf(source: ByteSource): AsyncGenerator<(Line | InputError)[]> {
+export async function* linesOf(source: Chunked): AsyncGenerator<(Line | InputError)[]> {
   const { name, encoding } = source;
   const isUtf16 = encoding.startsWith('utf-16');
   const decode = strictDecoder(isUtf16 ? 'utf-8' : encoding);
@@ -84,8 +86,9 @@ export async function* linesOf(source: ByteSource): AsyncGenerator<(Line | Input
 
   function close(): void {
     if (size <= MAX_BYTES) {
-      const text = decode(open.length === 1 ? open[0] : Buffer.concat(open))?.replace(/^\ufeff/, '');
-      lines.push(text === undefined ? undecodable(`${name}:${number}`, encoding) : { text, number });
+      const bytes = open.length === 1 ? open[0] : Buffer.concat(open);
+      const text = decode(bytes)?.replace(/^\ufeff/, '');
+      lines.push(text === undefined ? undecodable(`${name}:${number}`, encoding, bytes) : { text, number });
     }
     [open, size, number] = [[], 0, number + 1];
   }

@@ -17,7 +17,9 @@ export const isFunctionWord = wordList(`
   has have had do does he she it we i you they his her its this that all one so if up out off down over under about
   into through will can may well then there`);
 const isNumberWord = wordList('two three four five six seven eight nine ten twelve');
-export const isPerson = wordList('patient pt mom mum dad mother father parent child family doctor physician nurse provider');
+export const isPerson = wordList(
+  'patient pt mom mum dad mother father parent child family doctor physician nurse provider',
+);
 
 const CLASS_OF_TAG: Readonly<Record<string, TermClass>> = {
   ...{ NN: 'noun', NNS: 'noun', JJ: 'adjective', RB: 'adverb', IN: 'preposition', VB: 'phrasal' },
