@@ -12,7 +12,8 @@ const isTagged = (document: vscode.TextDocument): boolean => shownIn(document).t
 function registerLegend({ context, onDidChangeNote }: Session): void {
   const entries = WORD_CLASSES.map((wordClass, index) => {
     const name = wordClass === 'function' ? 'function word' : wordClass;
-    const [swatch, label] = ['$(circle-large-filled)', name].map((text, part) => {
+    // The wide space sets each pair apart from the next.
+    const [swatch, label] = ['$(circle-filled)', `${name}\u2003`].map((text, part) => {
       const id = `longhand.legend.${wordClass}.${part}`;
       const item = vscode.window.createStatusBarItem(id, vscode.StatusBarAlignment.Left, -2 * index - part - 1);
       item.name = `Longhand tag legend: ${name}`;
@@ -68,7 +69,7 @@ export function registerTags(session: Session): void {
             .filter((tag) => tag.wordClass === wordClass && tag.multiWord === (type === term))
             .map(({ range, label }) => ({
               range,
-              renderOptions: label ? { after: { contentText: `/${label}` } } : undefined,
+              renderOptions: label ? { after: { contentText: `‹${label}›` } } : undefined,
             }));
           editor.setDecorations(type, options);
         }

@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import which from 'which';
 import { startCodeServer, type ServerOptions } from './code-server';
-import { PATIENCE } from './until';
+import { PATIENCE, until } from './until';
 
 const CHROMIUM_FLAGS = [
   ...['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking'],
@@ -47,20 +47,23 @@ export async function startWorkbench({ files = {}, viewport, deviceScaleFactor, 
   }
 
   /** Types into the open pick list, and takes the row that holds these words. */
-  async function pick(typed: string, row = typed) {
-    await page.locator('.quick-input-box input').fill(typed);
-    await page.locator('.quick-input-list .monaco-list-row', { hasText: row }).first().click();
+  async function pick(typed: string, row = typed, timeout = PATIENCE) {
+    await page.locator('.quick-input-box input').fill(typed, { timeout });
+    await page.locator('.quick-input-list .monaco-list-row', { hasText: row }).first().click({ timeout });
   }
 
-  async function command(title: string) {
-    await page.keyboard.press('F1');
-    await pick(`>${title}`, title);
-  }
+  /** An editor that is still opening may take the focus, which closes the palette. */
+  const inPalette = (typed: string, row: string) =>
+    until(async () => {
+      await page.keyboard.press('F1');
+      await pick(typed, row, PATIENCE / 6);
+    });
+
+  const command = (title: string) => inPalette(`>${title}`, title);
 
   async function open(name: string) {
-    await page.keyboard.press('F1');
-    await pick(join(folder, name), name.split('/').at(-1));
-    await page.locator('.tab.active', { hasText: name.split('/').at(-1) }).waitFor();
+    await inPalette(join(folder, name), basename(name));
+    await page.locator('.tab.active', { hasText: basename(name) }).waitFor();
     await editor.waitFor();
   }
 
@@ -98,9 +101,12 @@ export async function startWorkbench({ files = {}, viewport, deviceScaleFactor, 
   async function quickFixes(word: string, use = 0) {
     const { x, y } = await pointAt(word, use);
     await page.mouse.click(x, y);
-    await page.keyboard.press('Control+.');
     const rows = page.locator('.action-widget .monaco-list-row.action');
-    await rows.first().waitFor();
+    // Moving the cursor asks for the light bulb, which can cancel a request for the menu.
+    await until(async () => {
+      if ((await rows.count()) === 0) await page.keyboard.press('Control+.');
+      await rows.first().waitFor({ timeout: 5000 });
+    });
     return rows;
   }
 

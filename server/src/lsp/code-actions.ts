@@ -3,15 +3,18 @@ import { describeError } from '../core/errors';
 import type { Server } from './context';
 import { spanOf } from './positions';
 
+/** A kind of our own, so that an editor that runs `source.fixAll` on saving does not wait for us. */
+const SOURCE_KIND = `${CodeActionKind.Source}.longhand`;
+
 const isOfKind = ({ kind = '' }: CodeAction, wanted: string): boolean => `${kind}.`.startsWith(`${wanted}.`);
 
 /** VS Code has our commands in its menus. Other editors reach them as code actions. */
 export function sourceAction(title: string, command: string, argument: unknown): CodeAction {
-  return { title, kind: CodeActionKind.Source, command: { title, command, arguments: [argument] } };
+  return { title, kind: SOURCE_KIND, command: { title, command, arguments: [argument] } };
 }
 
 export function registerCodeActions({ connection, notes, capabilities, codeActions }: Server): void {
-  capabilities.codeActionProvider = { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.Source] };
+  capabilities.codeActionProvider = { codeActionKinds: [CodeActionKind.QuickFix, SOURCE_KIND] };
   connection.onCodeAction(async ({ textDocument, range, context }) => {
     const note = await notes.get(textDocument.uri);
     if (!note || note.copy) return [];

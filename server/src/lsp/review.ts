@@ -1,6 +1,7 @@
 import { MessageType } from 'vscode-languageserver';
 import { expansionEdit } from '../core/abbreviations/english';
 import { isUnit } from '../core/abbreviations/expand';
+import { InputError } from '../core/errors';
 import type { Span } from '../core/text/span';
 import { ReviewItemRequest, ServerCommand, UncertainRequest, type ApplyExpansionParams } from '../protocol';
 import { applyToNote, STALE_EDIT, tell } from './apply-edits';
@@ -26,6 +27,7 @@ export function registerReview({ connection, notes, commands }: Server): void {
   connection.onRequest(UncertainRequest, async ({ uri, range }, token) => {
     const note = await notes.get(uri);
     if (!note) return [];
+    if (note.copy) throw new InputError('This is a read-only copy. Review the note itself.');
     const scope = range && spanOf(note.document, range);
     return (await byPassage(note, (span) => note.analysis.abbreviations(span), token, scope))
       .filter((use) => certaintyOf(use) !== 'confident' && (note.settings['expand.units'] || !isUnit(use)))
