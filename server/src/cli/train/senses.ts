@@ -6,13 +6,13 @@ import { trainSenses } from '../../learn/senses/train';
 import type { Stage } from './stage';
 
 const settings = {
-  examplesPerSense: 500,
-  cardShare: 0.4,
+  examplesPerSense: 400,
+  cardShare: 0.5,
   epochs: 4,
-  denseRate: 0.3,
+  denseRate: 0.5,
   sparseRate: 0.15,
   dropout: 0.3,
-  selfTrainingProbability: 0.9,
+
   leastWeight: 0.1,
 };
 

@@ -51,7 +51,7 @@ export function classify(tables: ClassifierTables, classifier: Classifier, count
 }
 
 /** The cosine of a direction and the words that go with a sense. */
-export function profileSimilarity({ profiles }: ClassifierTables, row: number, direction: Float32Array): number {
+export function profileSimilarity(profiles: Int8Array, row: number, direction: Float32Array): number {
   return dotRow(profiles, row * DIMENSIONS, direction, DIMENSIONS) / VECTOR_SCALE;
 }
 

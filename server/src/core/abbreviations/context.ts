@@ -26,8 +26,10 @@ export const DENSE_SIZE = 3 * DIMENSIONS;
 export const CONTEXT_REACH = 10;
 const BAG_REACH = 8;
 const NEIGHBOUR_SCALE = 0.6;
-/** What lies beyond the end of the sentence counts for less. */
-const NEXT_SENTENCE_WEIGHT = 0.5;
+/** What lies beyond a comma counts for less, and beyond the end of the sentence for less again. */
+const NEXT_CLAUSE_WEIGHT = 0.6;
+const NEXT_SENTENCE_WEIGHT = 0.4;
+const CLAUSE_REACH = 4;
 /** A word this frequent has half the weight of a rare one. */
 const HALF_WEIGHT_FREQUENCY = 1e-3;
 
@@ -39,6 +41,7 @@ export const enum Feature {
   WordAfter,
   PairBefore,
   PairAfter,
+  InClause,
 }
 
 const enum Role {
@@ -46,6 +49,7 @@ const enum Role {
   Word,
   Number,
   Punctuation,
+  ClauseEnd,
 }
 
 /** Stands for every number in the features of the next words. */
@@ -62,6 +66,7 @@ export interface ContextVocabulary {
   /** A word's id, or its likely word's if it is misspelled. */
   idOf(word: Word): number;
   isPunctuation(id: number): boolean;
+  endsClause(id: number): boolean;
   isNumber(id: number): boolean;
   weightOf(id: number): number;
 }
@@ -73,13 +78,20 @@ export const contextVocabularyOf = perModel((model): ContextVocabulary => {
   const halfWeightCount = HALF_WEIGHT_FREQUENCY * total.reduce((sum, count) => sum + count, 0);
   const roles = new Uint8Array(total.length);
   const findRole = (key: string): Role =>
-    /^[.,;:()[\]"'/*!?-]+$/.test(key) ? Role.Punctuation : /^[0.,]+$/.test(key) ? Role.Number : Role.Word;
+    /^[,;]$/.test(key)
+      ? Role.ClauseEnd
+      : /^[.:()[\]"'/*!?-]+$/.test(key)
+        ? Role.Punctuation
+        : /^[0.,]+$/.test(key)
+          ? Role.Number
+          : Role.Word;
   const roleOf = (id: number): Role => (id < 0 ? Role.Word : (roles[id] ||= findRole(vectors.words.at(id))));
   return {
     vectors,
     stop: vectors.words.indexOf('.'),
     idOf: (word) => vectors.idOf(likelyWord(word)),
-    isPunctuation: (id) => roleOf(id) === Role.Punctuation,
+    isPunctuation: (id) => roleOf(id) >= Role.Punctuation,
+    endsClause: (id) => roleOf(id) === Role.ClauseEnd,
     isNumber: (id) => roleOf(id) === Role.Number,
     weightOf: (id) => halfWeightCount / (halfWeightCount + total[id]),
   };
@@ -102,14 +114,15 @@ function readSide(
   sparse.push(featureOf(Feature.TokenBefore + side, ids[start] ?? stop));
   let distance = 0;
   let nearest = -1;
-  let sentenceWeight = 1;
+  let nearness = 1;
   for (let at = start; distance < CONTEXT_REACH && Math.abs(at - start) < 3 * CONTEXT_REACH; at += step) {
     if (at < 0 || at >= ids.length) break;
     const id = ids[at];
-    if (id === stop) sentenceWeight = NEXT_SENTENCE_WEIGHT;
+    if (id === stop) nearness = NEXT_SENTENCE_WEIGHT;
+    else if (nearness === 1 && vocabulary.endsClause(id)) nearness = NEXT_CLAUSE_WEIGHT;
     if (vocabulary.isPunctuation(id)) continue;
     distance++;
-    if (distance <= 2 && sentenceWeight === 1) {
+    if (distance <= 2 && nearness > NEXT_SENTENCE_WEIGHT) {
       const value = vocabulary.isNumber(id) ? ANY_NUMBER : id;
       if (distance === 2) {
         sparse.push(featureOf(Feature.PairBefore + side, pairOf(nearest, value)));
@@ -121,9 +134,10 @@ function readSide(
     }
     const informativeness = id < 0 ? 0 : vocabulary.weightOf(id);
     if (informativeness < 0.2) continue;
-    const weight = (informativeness * sentenceWeight) / (1 + 0.2 * distance);
+    const weight = (informativeness * nearness) / (1 + 0.2 * distance);
     addVector(dense, vectors, id, weight);
     if (distance <= BAG_REACH && !words.includes(id)) sparse.push(featureOf(Feature.Nearby, id));
+    if (distance <= CLAUSE_REACH && nearness === 1) sparse.push(featureOf(Feature.InClause, id));
     words.push(id);
     weights.push(weight);
   }
@@ -140,9 +154,9 @@ export function readContext(vocabulary: ContextVocabulary, { ids, from, to }: Sl
 }
 
 /** The direction of a run of words, the rare ones counting most. */
-export function topicOf(vocabulary: ContextVocabulary, ids: ArrayLike<number>, stride = 1): Float32Array {
+export function topicOf(vocabulary: ContextVocabulary, ids: ArrayLike<number>): Float32Array {
   const topic = new Float32Array(DIMENSIONS);
-  for (let at = 0; at < ids.length; at += stride) {
+  for (let at = 0; at < ids.length; at++) {
     const weight = ids[at] < 0 ? 0 : vocabulary.weightOf(ids[at]);
     if (weight > 0.75) addVector(topic, vocabulary.vectors, ids[at], weight);
   }

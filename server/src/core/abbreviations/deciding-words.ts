@@ -8,7 +8,14 @@ import type { Ranked } from './settle';
 const MAX_WORDS = 3;
 /** In log odds. */
 const LEAST_PUSH = 0.3;
-const WORD_FEATURES = [Feature.Nearby, Feature.TokenBefore, Feature.TokenAfter, Feature.WordBefore, Feature.WordAfter];
+const WORD_FEATURES = [
+  Feature.Nearby,
+  Feature.InClause,
+  Feature.TokenBefore,
+  Feature.TokenAfter,
+  Feature.WordBefore,
+  Feature.WordAfter,
+];
 
 /** The nearby words that did most to put the best sense ahead of the next. */
 export function decidingWords(model: Model, { mention, candidates, reading }: Ranked): string[] {

@@ -1,8 +1,7 @@
 import type { Model } from '../model/model';
 import { sensesOf } from '../model/senses';
 import { vectorsOf } from '../model/vectors';
-import type { Token } from '../text/tokens';
-import { Gap } from '../text/tokens';
+import { Gap, type Token } from '../text/tokens';
 import { Shape, wordOf } from '../text/words';
 import { classify, profileSimilarity } from './classifier';
 import { contextVocabularyOf, emptyContext, readContext } from './context';
@@ -27,22 +26,30 @@ export const EVIDENCE = {
   /** For a short form's only card. */
   sole: 4,
   soleRating: 1,
+  /** For an only card of initials, which may have a sense that we lack. */
+  initials: 0,
+  soleContextSimilarity: 2,
+  soleTopicSimilarity: 2,
   mined: -1,
   minedAlone: 1,
   minedShare: 1,
+  minedSimilarity: 3,
   shortKey: -0.5,
   /** How the spelling fits the card's. */
   secondSpelling: -0.3,
   unlistedLower: -2,
   unlistedUpper: -2,
   unlistedOther: -2,
-  unlistedDots: -2,
+  unlistedCapitalized: -2,
+  unlistedMarks: -2,
   uninflectable: -4,
   unitAfterNumber: 1,
   unitAlone: -1,
   /** For the reading as an ordinary word. */
   literal: 0,
   literalOdds: 0.5,
+  literalUncased: 0,
+  literalLetter: 0,
   literalUnlisted: -5,
 } as const;
 
@@ -61,17 +68,19 @@ const context = emptyContext();
 
 function spellingEvidence(sense: Sense, { shortForm, mode }: Mention): number | undefined {
   const written = withoutMarks(shortForm);
-  const isDotted = /\.\p{L}/u.test(shortForm);
-  if (isDotted && isLiteral(sense)) return E.literalUnlisted;
-  if (isDotted && !sense.spellings.some((listed) => listed.includes('.'))) return E.unlistedDots;
+  const mark = /[. ](?=\p{L})/u.exec(shortForm)?.[0];
+  if (mark && !sense.spellings.some((listed) => listed.includes(mark)))
+    return isLiteral(sense) ? E.literalUnlisted : E.unlistedMarks;
   if (mode !== CaseMode.Mixed) return undefined;
   const { shape, lower } = wordOf(written);
   const listed = sense.spellings.map(withoutMarks);
   if (listed[0] === written) return undefined;
   const isCapitalized = shape === Shape.Capitalized || (written.length === 1 && isLiteral(sense));
+  if (isCapitalized && listed[0] === lower) return undefined;
   if (listed.includes(written) || (isCapitalized && listed.includes(lower)))
     return isLiteral(sense) ? undefined : E.secondSpelling;
   if (isLiteral(sense)) return shape === Shape.Lower ? undefined : E.literalUnlisted;
+  if (isCapitalized) return E.unlistedCapitalized;
   return shape === Shape.Lower ? E.unlistedLower : shape === Shape.Upper ? E.unlistedUpper : E.unlistedOther;
 }
 
@@ -87,23 +96,19 @@ function followsAmount(tokens: readonly Token[], { first }: Mention): boolean {
   return at >= 0 && (tokens[at].word.shape === Shape.Number || /\d$|^\/$|^per$/.test(tokens[at].word.lower));
 }
 
-/** The evidence that does not change as the abbreviations around a mention settle. */
-export function giveFixedEvidence(
-  model: Model,
-  tokens: readonly Token[],
-  mention: Mention,
-  form: Form,
-  witness: Witness,
-): void {
+/** The evidence in how a mention is written, which is the same wherever it stands. */
+export function giveSpellingEvidence(model: Model, mention: Mention, form: Form, witness: Witness): void {
   form.senses.forEach((sense, i) => {
     const spelling = spellingEvidence(sense, mention);
     if (spelling !== undefined) witness(i, spelling, 1);
     if (!canInflect(sense, mention.inflection)) witness(i, E.uninflectable, 1);
-    if (sense.kind === 'unit') witness(i, followsAmount(tokens, mention) ? E.unitAfterNumber : E.unitAlone, 1);
+
     if (isLiteral(sense)) {
       witness(i, E.literal, 1);
       const isWrittenAsWord = mention.mode !== CaseMode.Mixed || wordOf(mention.shortForm).shape <= Shape.Capitalized;
-      if (isWrittenAsWord && form.key.length > 1) witness(i, E.literalOdds, literalOdds(model, form));
+      if (form.key.length === 1) witness(i, E.literalLetter, 1);
+      else if (isWrittenAsWord) witness(i, E.literalOdds, literalOdds(model, form));
+      if (mention.mode !== CaseMode.Mixed) witness(i, E.literalUncased, 1);
     } else if (form.key.length <= 2) {
       witness(i, E.shortKey, 1);
     }
@@ -117,11 +122,18 @@ export function giveFixedEvidence(
     } else {
       witness(i, E.sole, 1);
       witness(i, E.soleRating, sense.rating - 4);
+      if (sense.profile !== undefined) witness(i, E.initials, 1);
     }
   });
 }
 
-/** The evidence of the words around a mention, for a short form with several cards. */
+export function giveUnitEvidence(tokens: readonly Token[], mention: Mention, { senses }: Form, witness: Witness): void {
+  for (let i = 0; i < senses.length; i++) {
+    if (senses[i].kind === 'unit') witness(i, followsAmount(tokens, mention) ? E.unitAfterNumber : E.unitAlone, 1);
+  }
+}
+
+/** The evidence of the words around a mention, for a form that `needsContext`. */
 export function giveContextEvidence(
   model: Model,
   reading: Reading,
@@ -129,16 +141,24 @@ export function giveContextEvidence(
   form: Form,
   witness: Witness,
 ): void {
-  if (!form.classifier) return;
-  const { classifiers } = sensesOf(model);
-  const { row } = form.classifier;
+  const { classifiers, profiles } = sensesOf(model);
   readContext(contextVocabularyOf(model), reading.slotOf(mention), context);
-  classify(classifiers, form.classifier, form.cardCount, context).forEach((logProbability, i) => {
-    const sense = form.senses[i];
-    witness(i, E.classifier, logProbability);
-    witness(i, E.contextSimilarity, profileSimilarity(classifiers, row + i, context.dense));
-    witness(i, E.topicSimilarity, profileSimilarity(classifiers, row + i, reading.topic()));
-    const isTelling = !isLiteral(sense) && sense.kind !== 'prep' && sense.kind !== 'unit';
-    if (isTelling && reading.spellsOut(inventoryOf(model).wordingOf(sense, 'none').ids)) witness(i, E.spelledOut, 1);
+  const logProbabilities = form.classifier ? classify(classifiers, form.classifier, form.cardCount, context) : [];
+  form.senses.forEach((sense, i) => {
+    if (sense.profile === undefined) return;
+    const toContext = profileSimilarity(profiles, sense.profile, context.dense);
+    const toTopic = profileSimilarity(profiles, sense.profile, reading.topic());
+    if (sense.source === 'mined') {
+      witness(i, E.minedSimilarity, toContext + toTopic);
+    } else if (form.classifier) {
+      witness(i, E.classifier, logProbabilities[i]);
+      witness(i, E.contextSimilarity, toContext);
+      witness(i, E.topicSimilarity, toTopic);
+      const isTelling = !isLiteral(sense) && sense.kind !== 'prep' && sense.kind !== 'unit';
+      if (isTelling && reading.spellsOut(inventoryOf(model).wordingOf(sense, 'none').ids)) witness(i, E.spelledOut, 1);
+    } else {
+      witness(i, E.soleContextSimilarity, toContext);
+      witness(i, E.soleTopicSimilarity, toTopic);
+    }
   });
 }

@@ -9,9 +9,10 @@ const AFTER_HEAD = / (?:of|per|in|on|for|with|without|to|by|at|Celsius|Fahrenhei
 /** Where medical English parts from the library's general rules. */
 const PLURAL_ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=[a-z]{3})sis$/, 'ses'],
+  [/(?<=cell) count$/, 's'],
   [/(?<=embol|thromb|bronch|calcul|cocc|bacill)us$/, 'i'],
   [/(?<=oma|emia|pnea|ardia|hernia|enema|urea)$/, 's'],
-  [/(?<=itis|mellitus|mercury|French|hertz|[A-Z\d])$/, ''],
+  [/(?<=itis|mellitus|mercury|French|Celsius|Fahrenheit|hertz|[A-Z\d])$/, ''],
 ];
 
 function pluralOf(phrase: string): string {
@@ -60,7 +61,9 @@ export function inflect(sense: Inflectable, inflection: Inflection): string {
     case 'none':
       return sense.expansion;
     case 'plural':
-      return sense.kind === 'plural' ? sense.expansion : pluralOf(sense.expansion);
+      return sense.kind === 'plural' || (sense.kind === 'name' && / /.test(sense.expansion))
+        ? sense.expansion
+        : pluralOf(sense.expansion);
     case 'past':
       return verbForm(sense, 'ed');
     case 'progressive':

@@ -5,6 +5,7 @@ import { tokenize } from '../text/tokens';
 import { hasLetters, perWord, Shape, wordOf, type Word } from '../text/words';
 import type { SenseSource } from './abbreviation';
 import { inflect, type Inflection } from './inflection';
+import type { CaseMode } from './letter-case';
 
 export interface Sense extends StoredSense {
   readonly source: SenseSource;
@@ -15,6 +16,9 @@ export interface Form extends StoredForm {
   readonly key: string;
   readonly senses: readonly Sense[];
   readonly cardCount: number;
+  readonly needsContext: boolean;
+  /** Ranking's memory of what each way of writing the form says about its senses. */
+  readonly spellingScores: { shortForm: string; mode: CaseMode; inflection: Inflection; scores: readonly number[] }[];
 }
 
 /** How one word is read as a short form. */
@@ -70,6 +74,8 @@ export const inventoryOf = perModel((model): Inventory => {
         classifier,
         senses: senses.map((sense) => ({ ...sense, source: sense.rating > 0 ? 'card' : 'mined' })),
         cardCount: senses.filter((sense) => sense.rating > 0).length,
+        needsContext: senses.some((sense) => sense.profile !== undefined),
+        spellingScores: [],
       });
     }
     return forms.get(index);
@@ -87,7 +93,7 @@ export const inventoryOf = perModel((model): Inventory => {
     const [, shortForm, ending] =
       /^(.{2,}?)(s|(?<=[A-Z]{2})e?d|(?<=[A-Z]{2})ing)$/.exec(word.text) ?? /^(.{2,})(S)$/.exec(word.text) ?? [];
     const form = shortForm && formOf(shortForm);
-    if (!form) return null;
+    if (!form || (form.cardCount === 0 && !listsSpelling(form, shortForm))) return null;
     // `pts` is a plural of `pt`, but `was` is far too common to be one of `wa`.
     const isInflected =
       word.shape === Shape.Mixed ||
@@ -101,19 +107,26 @@ export const inventoryOf = perModel((model): Inventory => {
 
   function isPlainWord(word: Word, form: Form): boolean {
     if (word.shape > Shape.Capitalized || word.text.includes('.')) return false;
-    if (form.cardCount === 0) return !listsSpelling(form, word.text);
+
     if (!form.senses.some(isLiteral)) return false;
     const id = vectors.idOf(word);
     return (id >= 0 && id < FUNCTION_WORD_RANK) || !(listsSpelling(form, word.text) || listsSpelling(form, word.lower));
   }
 
+  /** Trials name themselves with everyday words, so a mined form counts only where it can be nothing else. */
+  function isMinedSpelling(word: Word, form: Form): boolean {
+    if (listsSpelling(form, word.lower)) return true;
+    return listsSpelling(form, word.text) && !isOrdinary(word);
+  }
+
   function matchWord(word: Word): WordMatch | null {
-    if (!hasLetters(word) || word.text.length > 24) return null;
+    if (!/^\p{L}/u.test(word.text) || !hasLetters(word) || word.text.length > 24) return null;
     const form = formOf(word.text);
     if (!form) return matchInflected(word);
     const mayBeInflected = word.shape === Shape.Mixed && !listsSpelling(form, word.text);
     const inflected = mayBeInflected || form.cardCount === 0 ? matchInflected(word) : null;
-    return inflected ?? { form, shortForm: word.text, inflection: 'none', isPlainWord: isPlainWord(word, form) };
+    if (inflected || (form.cardCount === 0 && !isMinedSpelling(word, form))) return inflected;
+    return { form, shortForm: word.text, inflection: 'none', isPlainWord: isPlainWord(word, form) };
   }
 
   const idsOf = (phrase: string): number[] => tokenize(phrase).map(({ word }) => vectors.idOf(word));

@@ -1,37 +1,28 @@
 import { perModel } from '../model/model';
-import { shortFormKey } from '../model/senses';
 import type { Segmented } from '../text/segment';
-import { Gap, type Token } from '../text/tokens';
-import { hasLetters, perWord, Shape, wordList, wordOf, type Word } from '../text/words';
-import { canInflect, type Inflection } from './inflection';
-import { inventoryOf, isLiteral, type Form, type Inventory, type WordMatch } from './inventory';
+import { Gap } from '../text/tokens';
+import { perWord, Shape, wordList, type Word } from '../text/words';
+import { withClitic } from './clitics';
+import { inventoryOf, type WordMatch } from './inventory';
 import type { NoteKnowledge } from './knowledge';
-import { CaseMode, isShouted, passageCaseMode } from './letter-case';
-import type { Cursor, Mention, RuleMatch } from './mention';
+import { CaseMode, passageCaseMode } from './letter-case';
+import { findLongSpelling } from './long-spellings';
+import type { Cursor, Mention } from './mention';
 import { readCode, readFallbackCode } from './patterns/codes';
 import { isGlued, textAt, wordAt } from './patterns/cursor';
 import { readNumber } from './patterns/numbers';
 import { readRun } from './patterns/runs';
 import { readSymbol } from './patterns/symbols';
 import { readCompoundUnit } from './patterns/units';
-import { siteOf, type Site } from './site-senses';
+import { isUserDefined, modeAt, spellingOf, type Found, type Search } from './search';
+import { siteOf } from './site-senses';
 import { looksAbbreviated } from './unknown';
 
-const MAX_SPELLING_TOKENS = 7;
+const isTitle = wordList('dr dr. mr mr. mrs mrs. prof prof.');
 
 /** Measurements that get glued to their value, as in `BP120/80`. */
 const GLUED_MEASURE =
   /^(?:bp|hr|rr|t|temp|p|sats?|na|k|cr|hb|hgb|wbc|crp|gcs|bmi|inr|ph|ef|wt|ht|peep|map)(?=\d{2,3}(?:[./]\d+)?$|\d\.\d$)/;
-const CLITIC_INFLECTIONS = new Map<string, Inflection>([
-  ["'d", 'past'],
-  ["'ed", 'past'],
-  ["'ing", 'progressive'],
-]);
-const countsMany = wordList(
-  'two three four five multiple several many frequent occasional rare few some serial these those',
-);
-const cannotBeOwned = wordList('are were have in on at and or with for to of noted seen since');
-
 /** What a spelling may be, whatever its context. Most words are nothing, and cost one look-up. */
 interface Prospect {
   readonly match: WordMatch | null;
@@ -52,99 +43,6 @@ const prospectsOf = perModel((model) => {
   });
 });
 
-/** What finding mentions needs throughout one passage. */
-interface Search {
-  readonly knowledge: NoteKnowledge;
-  readonly inventory: Inventory;
-  readonly site: Site;
-  readonly passageMode: CaseMode;
-}
-
-interface Found {
-  readonly last?: number;
-  readonly end?: number;
-  readonly shortForm?: string;
-  readonly inflection?: Inflection;
-  readonly form?: Form;
-  readonly readings?: RuleMatch['readings'];
-}
-
-function modeAt({ tokens, at, sentence }: Cursor, { passageMode }: Search): CaseMode {
-  if (passageMode !== CaseMode.Mixed || tokens[at].word.shape !== Shape.Upper) return passageMode;
-  return isShouted(tokens, at, sentence.first, sentence.limit) ? CaseMode.AllCapitals : CaseMode.Mixed;
-}
-
-function spellingOf(tokens: readonly Token[], first: number, last: number): string {
-  let spelling = tokens[first].word.text;
-  for (let i = first + 1; i <= last; i++) spelling += (tokens[i].gap === Gap.None ? '' : ' ') + tokens[i].word.text;
-  return spelling;
-}
-
-/** Whether the note or its reader gives this short form a sense of their own. */
-function isUserDefined(shortForm: string, { site, knowledge, inventory }: Search): boolean {
-  if (knowledge.defined.has(shortForm) || knowledge.choices.has(shortForm)) return true;
-  const entries = site.senses.size > 0 ? site.senses.get(shortFormKey(shortForm)) : undefined;
-  // A site's entry for `OR` says nothing about the word "or".
-  return (
-    entries?.some((entry) => entry.shortForm === shortForm || !inventory.matchWord(wordOf(shortForm))?.isPlainWord) ??
-    false
-  );
-}
-
-/** `A fib` must be spaced as a card has it, or any two words might run together into a short form. */
-function isSpelledAsListed(spelling: string, form: Form, mode: CaseMode): boolean {
-  if (form.cardCount === 0) return form.senses.some((sense) => sense.spellings.includes(spelling));
-  if (!/[ -]/.test(spelling)) return true;
-  if (!spelling.includes(' ') && (form.key.length >= 5 || /^[a-z]+-\d+$/i.test(spelling))) return true;
-  const plain = (text: string): string => {
-    const spaced = text.replace(/[.\s-]+/g, ' ').trimEnd();
-    return mode === CaseMode.Mixed && form.key.length < 4 ? spaced : spaced.toLowerCase();
-  };
-  return form.senses.some((sense) => sense.spellings.some((listed) => plain(listed) === plain(spelling)));
-}
-
-function findLongSpelling(cursor: Cursor, search: Search, mayHoldSpace: boolean): Found | undefined {
-  const { tokens, at, sentence } = cursor;
-  let last = at;
-  while (last + 1 < Math.min(sentence.limit, at + MAX_SPELLING_TOKENS)) {
-    const { gap, word } = tokens[last + 1];
-    if (
-      (gap !== Gap.None && !(mayHoldSpace && last < at + 3)) ||
-      (word.shape >= Shape.Symbol && !'-/&+.'.includes(word.text))
-    )
-      break;
-    last++;
-  }
-  for (; last > at; last--) {
-    const { word } = tokens[last];
-    if (word.shape === Shape.Symbol && (word.text !== '+' || isGlued(cursor, last + 1 - at))) continue;
-    const spelling = spellingOf(tokens, at, last);
-    const form = search.inventory.formOf(spelling);
-    if (form && isSpelledAsListed(spelling, form, modeAt(cursor, search))) return { last, form };
-    const isListedBySite =
-      search.site.openers.has(tokens[at].word.lower) && search.site.senses.has(shortFormKey(spelling));
-    if (isListedBySite || search.knowledge.defined.has(spelling)) return { last, form };
-  }
-  return undefined;
-}
-
-/** Takes in the ending of `d/c'd`, and that of `two PVC's`, which is a plural; a true possessive stays outside. */
-function withClitic(cursor: Cursor, found: Found): Found {
-  const offset = (found.last ?? cursor.at) + 1 - cursor.at;
-  const clitic = isGlued(cursor, offset) ? textAt(cursor, offset) : '';
-  if (clitic[0] !== "'" || found.readings) return found;
-  const next = wordAt(cursor, offset + 1);
-  const isPlural =
-    clitic === "'s" &&
-    wordAt(cursor, 0)?.shape === Shape.Upper &&
-    (!next || !hasLetters(next) || cannotBeOwned(next) || countsMany(wordAt(cursor, -1)));
-  const inflection = isPlural ? 'plural' : CLITIC_INFLECTIONS.get(clitic);
-  if (!inflection || found.form?.senses.every((sense) => isLiteral(sense) || !canInflect(sense, inflection)))
-    return found;
-  const shortForm = found.shortForm ?? spellingOf(cursor.tokens, cursor.at, cursor.at + offset - 1);
-  return { ...found, last: cursor.at + offset, shortForm, inflection };
-}
-
 function findUnlisted(cursor: Cursor, search: Search, prospect: Prospect): Found | undefined {
   const { word, start } = cursor.tokens[cursor.at];
   const measure = GLUED_MEASURE.exec(word.lower)?.[0];
@@ -162,6 +60,11 @@ function findUnlisted(cursor: Cursor, search: Search, prospect: Prospect): Found
   return /^[A-Z\d]{2,}s$/.test(word.text) ? { shortForm: word.text.slice(0, -1), inflection: 'plural' } : {};
 }
 
+function isNameAfterTitle(cursor: Cursor): boolean {
+  const before = wordAt(cursor, -1);
+  return before?.shape === Shape.Capitalized && isTitle(before) && wordAt(cursor, 0)?.shape !== Shape.Lower;
+}
+
 function findWord(cursor: Cursor, search: Search, prospect: Prospect | null): Found | undefined {
   const { word } = cursor.tokens[cursor.at];
   const match = prospect?.match;
@@ -170,9 +73,9 @@ function findWord(cursor: Cursor, search: Search, prospect: Prospect | null): Fo
     const shortForm = word.text.slice(0, -1);
     return { shortForm, inflection: 'plural', form: search.inventory.formOf(shortForm) };
   }
-  if (!prospect) return undefined;
-  const ruled =
-    readCode(cursor) ?? (word.text.includes('/') || textAt(cursor, 1) === '/' ? readCompoundUnit(cursor) : undefined);
+  if (!prospect || textAt(cursor, 1) === "n't" || isNameAfterTitle(cursor)) return undefined;
+  const mayBeCompound = word.text.includes('/') ? !match : textAt(cursor, 1) === '/';
+  const ruled = readCode(cursor) ?? (mayBeCompound ? readCompoundUnit(cursor) : undefined);
   if (ruled) return ruled;
   if (!match) return findUnlisted(cursor, search, prospect);
   return match.isPlainWord && search.passageMode !== CaseMode.AllLower ? undefined : match;

@@ -23,6 +23,14 @@ export interface Substitution {
   readonly ids: readonly number[];
 }
 
+function holdsPhrase(ids: readonly number[], phrase: readonly number[]): boolean {
+  if (phrase.length === 0 || phrase.includes(-1)) return false;
+  for (let from = ids.indexOf(phrase[0]); from >= 0; from = ids.indexOf(phrase[0], from + 1)) {
+    if (phrase.every((id, i) => ids[from + i] === id)) return true;
+  }
+  return false;
+}
+
 export function readPassage(
   { text, tokens, sentences }: Segmented,
   vocabulary: ContextVocabulary,
@@ -48,15 +56,14 @@ export function readPassage(
   }
 
   let topic: Float32Array | undefined;
+  const searched = new Map<readonly number[], boolean>();
   return {
     slotOf: ({ first, last }) => ({ ids, from: places[first], to: places[last] + 1 }),
     topic: () => (topic ??= topicOf(vocabulary, ids)),
     spellsOut(phrase) {
-      if (phrase.length === 0 || phrase.includes(-1)) return false;
-      for (let from = ids.indexOf(phrase[0]); from >= 0; from = ids.indexOf(phrase[0], from + 1)) {
-        if (phrase.every((id, i) => ids[from + i] === id)) return true;
-      }
-      return false;
+      const found = searched.get(phrase) ?? holdsPhrase(ids, phrase);
+      searched.set(phrase, found);
+      return found;
     },
     writtenNear({ from, to }, id) {
       const [before, after] = [from > 0 ? ids.lastIndexOf(id, from - 1) : -1, ids.indexOf(id, to)];

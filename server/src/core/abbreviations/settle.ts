@@ -1,6 +1,7 @@
 import type { Segmented } from '../text/segment';
 import { firstEndingAfter } from '../text/span';
 import type { Token } from '../text/tokens';
+import { ownSense, type Candidate } from './candidate';
 import { contextVocabularyOf } from './context';
 import { findDefinitions, type Definition } from './definitions';
 import type { Inflection } from './inflection';
@@ -9,7 +10,7 @@ import type { NoteKnowledge } from './knowledge';
 import type { Mention } from './mention';
 import { findMentions } from './mentions';
 import { unitIsPlural } from './patterns/units';
-import { CONFIDENT, ownSense, rank, type Candidate } from './rank';
+import { CONFIDENT, rank } from './rank';
 import { readPassage, type Reading, type Substitution } from './reading';
 
 export interface Ranked {
@@ -82,9 +83,11 @@ export function settle(passage: Segmented, knowledge: NoteKnowledge): Ranked[] {
     return sure.some(({ candidates: [{ sense }] }) => !isLiteral(sense) && sense.kind !== 'unit');
   }
 
-  rankRound(ranked.filter(({ settled, mention }) => !settled && !mention.form?.classifier));
+  rankRound(ranked.filter(({ settled, mention }) => !settled && !mention.form?.needsContext));
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    if (!rankRound(ranked.filter(({ settled, mention, reading }) => !settled && (mention.form?.classifier || reading))))
+    if (
+      !rankRound(ranked.filter(({ settled, mention, reading }) => !settled && (mention.form?.needsContext || reading)))
+    )
       break;
   }
   return ranked;

@@ -15,6 +15,8 @@ export interface StoredSense {
   readonly rating: number;
   /** The log of the sense's expected share of the short form's uses. */
   readonly logShare: number;
+  /** Its row among the profiles, if the context has a say in it. */
+  readonly profile?: number;
 }
 
 /** A short form's senses. Those with cards come first. */
@@ -30,8 +32,7 @@ export interface ClassifierTables {
   readonly dense: Int8Array;
   readonly denseScales: Float32Array;
   readonly biases: Float32Array;
-  /** A row for each sense: the direction of the words that go with it, times `VECTOR_SCALE`. */
-  readonly profiles: Int8Array;
+
   /** Sparse entries, in order of feature within a short form: a feature, a sense and a weight. */
   readonly features: Int32Array;
   readonly featureSenses: Uint8Array;
@@ -44,6 +45,8 @@ export interface Senses {
   /** The first tokens, in lower case, of the spellings that run over several tokens, such as `a` for `A fib`. */
   readonly openers: StringIndex;
   readonly classifiers: ClassifierTables;
+  /** Rows of the direction of the words that go with a sense, times `VECTOR_SCALE`. */
+  readonly profiles: Int8Array;
   /** The weight of each kind of evidence for a sense. */
   readonly calibration: Float32Array;
   formAt(index: number): StoredForm;
@@ -58,6 +61,7 @@ export function packSenses(
   forms: ReadonlyMap<string, StoredForm>,
   openers: readonly string[],
   classifiers: ClassifierTables,
+  profiles: Int8Array,
   calibration: Float32Array,
 ): Tables {
   const records = [...forms.values()].map((form) => JSON.stringify(form));
@@ -66,6 +70,7 @@ export function packSenses(
     ...packStringIndex('openers', openers),
     ...packStringList('forms', records),
     ...classifiers,
+    profiles,
     calibration,
   };
 }
@@ -80,11 +85,12 @@ export const sensesOf = perModel((model): Senses => {
       dense: tableOf(tables, 'dense', Int8Array),
       denseScales: tableOf(tables, 'denseScales', Float32Array),
       biases: tableOf(tables, 'biases', Float32Array),
-      profiles: tableOf(tables, 'profiles', Int8Array),
+
       features: tableOf(tables, 'features', Int32Array),
       featureSenses: tableOf(tables, 'featureSenses', Uint8Array),
       featureWeights: tableOf(tables, 'featureWeights', Int8Array),
     },
+    profiles: tableOf(tables, 'profiles', Int8Array),
     calibration: tableOf(tables, 'calibration', Float32Array),
     formAt: (index) => JSON.parse(forms.at(index)) as StoredForm,
   };

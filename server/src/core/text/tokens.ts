@@ -48,7 +48,7 @@ const FROM_LETTER = firstOf(
 
 const FROM_DIGIT = firstOf(
   EMAIL,
-  String.raw`\d+(?:st|nd|rd|th)${END}|(?:19|20)?\d0s${END}`,
+  String.raw`\d+(?:st|nd|rd|th)${END}|\d{1,3}0s${END}`,
   String.raw`\d+(?:[.:/]\d+|,\d{3}(?!\d))*\p{M}*`,
 );
 

@@ -3,15 +3,18 @@ import {
   EVIDENCE,
   EVIDENCE_NAMES,
   giveContextEvidence,
-  giveFixedEvidence,
+  giveSpellingEvidence,
+  giveUnitEvidence,
   type Witness,
 } from '../../core/abbreviations/evidence';
 import { isLiteral, type Form } from '../../core/abbreviations/inventory';
-import { settle } from '../../core/abbreviations/settle';
+import type { Mention } from '../../core/abbreviations/mention';
+import { settle, type Ranked } from '../../core/abbreviations/settle';
 import { EMPTY_DICTIONARY } from '../../core/dictionary';
 import type { Model } from '../../core/model/model';
 import { segment } from '../../core/text/segment';
 import { overlaps } from '../../core/text/span';
+import type { Token } from '../../core/text/tokens';
 import { wordingKey } from '../wording';
 import type { Mark, MarkedNote } from './marked-notes';
 import { areSynonyms } from './mining';
@@ -23,13 +26,20 @@ interface Case {
   readonly weight: number;
 }
 
-const STEPS = 400;
-const RATE = 0.3;
+const STEPS = 250;
+const RATE = 0.5;
 /** How strongly a weight is held to its starting value, in cases. */
 const ANCHOR = 1;
 /** A note's rougher copies count for less than the note. */
 const COPY_WEIGHT = 0.25;
 const FRAGMENT_REACH = 32;
+/**
+ * How often initials are assumed to have a sense that no card has. The marked notes understate this, as their writer
+ * knew no more senses than the cards' did. So each use is also put in another note's context, as "none of these".
+ */
+const UNKNOWN_SENSE_SHARE = 0.02;
+/** A stranger is the context of the use this many before. */
+const STRANGER_DISTANCE = 211;
 
 export const startingCalibration = (): Float32Array => Float32Array.from(Object.values(EVIDENCE));
 
@@ -44,7 +54,22 @@ function rightSense({ senses }: Form, mark: Mark | undefined): number {
   return searches.find((index) => index >= 0) ?? senses.length;
 }
 
-function casesIn(model: Model, { text, marks }: MarkedNote, weight: number): Case[] {
+function evidenceRows(
+  model: Model,
+  tokens: readonly Token[],
+  mention: Mention,
+  form: Form,
+  place: Pick<Ranked, 'mention' | 'reading'>,
+): Case['rows'] {
+  const rows = Array.from({ length: form.senses.length + 1 }, (): [number, number][] => []);
+  const witness: Witness = (sense, evidence, amount) => rows[sense].push([evidence, amount]);
+  giveSpellingEvidence(model, mention, form, witness);
+  giveUnitEvidence(tokens, mention, form, witness);
+  if (place.reading && form.needsContext) giveContextEvidence(model, place.reading, place.mention, form, witness);
+  return rows;
+}
+
+function casesIn(model: Model, { text, marks }: MarkedNote, weight: number, strangers: Ranked[]): Case[] {
   const passage = segment(text);
   const knowledge = {
     model,
@@ -53,16 +78,22 @@ function casesIn(model: Model, { text, marks }: MarkedNote, weight: number): Cas
     defined: new Map(),
     ranker: 'context' as const,
   };
-  return settle(passage, knowledge).flatMap(({ mention, reading }) => {
+  return settle(passage, knowledge).flatMap((ranked) => {
+    const { mention } = ranked;
     const { form } = mention;
     const mark = marks.find((other) => overlaps(other, mention));
     // A mark that is cut otherwise, such as the whole of `mg/kg`, does not say what this part means.
     if (!form || (mark && (mark.start !== mention.start || Math.abs(mark.end - mention.end) > 1))) return [];
-    const rows = Array.from({ length: form.senses.length + 1 }, (): [number, number][] => []);
-    const witness: Witness = (sense, evidence, amount) => rows[sense].push([evidence, amount]);
-    giveFixedEvidence(model, passage.tokens, mention, form, witness);
-    if (reading) giveContextEvidence(model, reading, mention, form, witness);
-    return { rows, right: rightSense(form, mark), weight };
+    const real = {
+      rows: evidenceRows(model, passage.tokens, mention, form, ranked),
+      right: rightSense(form, mark),
+      weight,
+    };
+    if (!mark || !ranked.reading || !/^[A-Z][A-Z&]+$/.test(form.senses[real.right]?.spellings[0] ?? '')) return real;
+    const stranger = strangers[strangers.push(ranked) - 1 - STRANGER_DISTANCE];
+    if (!stranger) return real;
+    const rows = evidenceRows(model, passage.tokens, mention, form, stranger);
+    return [real, { rows, right: form.senses.length, weight: weight * UNKNOWN_SENSE_SHARE }];
   });
 }
 
@@ -107,10 +138,8 @@ function fitWeights(cases: readonly Case[]): Float32Array {
 
 /** Fits the weights of the evidence on notes that the classifiers have never seen. */
 export function calibrate(model: Model, notes: readonly MarkedNote[]): Float32Array {
-  return fitWeights(
-    notes.flatMap((note) => [
-      ...casesIn(model, note, 1),
-      ...roughCopies(note).flatMap((copy) => casesIn(model, copy, COPY_WEIGHT)),
-    ]),
-  );
+  const strangers: Ranked[] = [];
+  const whole = notes.flatMap((note) => casesIn(model, note, 1, strangers));
+  const copies = notes.flatMap(roughCopies).flatMap((copy) => casesIn(model, copy, COPY_WEIGHT, strangers));
+  return fitWeights([...whole, ...copies]);
 }

@@ -77,3 +77,8 @@ export function sharesOf(cards: readonly Card[]): number[] {
   const total = cards.reduce((sum, card) => sum + SHARE_OF_RATING[card.rating], 0);
   return cards.map((card) => SHARE_OF_RATING[card.rating] / total);
 }
+
+/** Whether the context is read: to choose among cards, or to doubt the only card of a few initials. */
+export function contextHasSay(cards: readonly Card[]): boolean {
+  return cards.length > 1 || (/^[A-Z][A-Z&]{1,3}$/.test(cards[0].spellings[0]) && cards[0].kind !== 'unit');
+}

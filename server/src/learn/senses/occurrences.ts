@@ -1,12 +1,11 @@
 import type { ContextVocabulary, Slot } from '../../core/abbreviations/context';
 import { inflect } from '../../core/abbreviations/inflection';
-import { shortFormKey } from '../../core/model/senses';
-import { Shape, type Word } from '../../core/text/words';
+
 import { PARAGRAPH_BREAK, weightOf, type Corpus } from '../corpus';
 import type { Progress } from '../progress';
 import { seededRandom, type Random } from '../random';
-import type { Card } from './cards';
-import { listsWord, type CardsByKey, type TrainingReader } from './usual-senses';
+import { contextHasSay, type Card } from './cards';
+import type { CardsByKey, TrainingReader } from './usual-senses';
 
 /** Notes of many kinds, notes of a source so large that it must be narrow, and prose. */
 const enum Tier {
@@ -23,15 +22,9 @@ interface Reservoir<T> {
   seen: number;
 }
 
-export interface OwnUse extends Slot {
-  readonly word: Word;
-}
-
 export interface Occurrences {
   /** Reverse substitution: the places where the corpus spells a card's sense out, in notes and in prose. */
   spelledOut(card: Card): { notes: Slot[]; prose: Slot[] };
-  /** Where notes use an ambiguous short form itself, in a sense that nobody has marked. */
-  ownUses(key: string): OwnUse[];
   /** Whole notes, to draw everyday words from. */
   readonly background: readonly Int32Array[];
 }
@@ -51,10 +44,15 @@ function offer<T>(samples: Reservoir<T>[], tier: Tier, item: T, random: Random):
 }
 
 /** Boilerplate repeats a context many times over, and should count once. */
-function distinct<T extends Slot>(slots: readonly T[]): T[] {
-  const around = ({ ids, from, to }: Slot): string =>
-    [-3, -2, -1, 0, 1, 2].map((i) => ids[i < 0 ? from + i : to + i]).join();
-  return [...new Map(slots.map((slot) => [around(slot), slot])).values()];
+function distinct(slots: readonly Slot[]): Slot[] {
+  const byContext = new Map<number, Slot>();
+  for (const slot of slots) {
+    let hash = 0;
+    for (let i = -3; i < 3; i++)
+      hash = (Math.imul(hash, 65599) + (slot.ids[i < 0 ? slot.from + i : slot.to + i] ?? 0)) | 0;
+    byContext.set(hash, slot);
+  }
+  return [...byContext.values()];
 }
 
 function wordingsOf(card: Card, siblings: readonly Card[]): string[] {
@@ -81,7 +79,7 @@ export function findOccurrences(
   const [hyphen, bracket] = reader.idsOf('- (');
   const root: TrieNode = { next: new Map() };
   const nodesOf = new Map<Card, TrieNode[]>();
-  const ownUses = new Map<string, Reservoir<OwnUse>[]>();
+
   const literalNodes = new Map<string, TrieNode>();
 
   function nodeFor(wording: string): TrieNode[] {
@@ -102,24 +100,16 @@ export function findOccurrences(
     return [node];
   }
 
-  for (const [key, cards] of cardsByKey) {
-    if (cards.length < 2) continue;
-    ownUses.set(key, reservoirs());
+  for (const cards of cardsByKey.values()) {
+    if (!contextHasSay(cards)) continue;
     for (const card of cards)
       nodesOf.set(card, [...new Set(wordingsOf(card, cards).flatMap(card.kind === 'word' ? literalNodeFor : nodeFor))]);
   }
 
-  const spellings = corpus.spellings.map((word) => {
-    const key = shortFormKey(word.text);
-    const isShorthand =
-      word.shape < Shape.Number && cardsByKey.get(key)?.some((card) => card.kind !== 'word' && listsWord(card, word));
-    return {
-      word,
-      ids: reader.read(word),
-      literal: literalNodes.get(word.text)?.samples,
-      own: isShorthand ? ownUses.get(key) : undefined,
-    };
-  });
+  const spellings = corpus.spellings.map((word) => ({
+    ids: reader.read(word),
+    literal: literalNodes.get(word.text)?.samples,
+  }));
   const random = seededRandom(1);
   const background: Int32Array[] = [];
 
@@ -131,9 +121,9 @@ export function findOccurrences(
         if (length > 0 && !vocabulary.isPunctuation(ids[length - 1])) ids[length++] = vocabulary.stop;
         continue;
       }
-      const { word, ids: read, literal, own } = spellings[spelling];
+      const { ids: read, literal } = spellings[spelling];
       if (literal) offer(literal, tier, { ids, from: length, to: length + 1 }, random);
-      if (own && tier !== Tier.Prose) offer(own, tier, { ids, from: length, to: length + 1, word }, random);
+
       for (const id of read) ids[length++] = id;
     }
     return ids.fill(vocabulary.stop, length);
@@ -164,7 +154,7 @@ export function findOccurrences(
     distinct((nodesOf.get(card) ?? []).flatMap(({ samples = [] }) => tiers.flatMap((tier) => samples[tier].items)));
   return {
     spelledOut: (card) => ({ notes: sampled(card, Tier.Notes, Tier.NarrowNotes), prose: sampled(card, Tier.Prose) }),
-    ownUses: (key) => distinct(ownUses.get(key)?.flatMap((sample) => sample.items) ?? []),
+
     background,
   };
 }

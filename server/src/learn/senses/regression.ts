@@ -54,10 +54,6 @@ function logProbabilities(
 const sparseRowsOf = ({ sparse }: Regression, context: Context): Float32Array[] =>
   context.sparse.map((feature) => sparse.get(feature)).filter((row) => row !== undefined);
 
-export function predict(regression: Regression, context: Context): number[] {
-  return logProbabilities(regression, context.dense, sparseRowsOf(regression, context));
-}
-
 export function fitRegression(
   examples: readonly Example[],
   labelCount: number,

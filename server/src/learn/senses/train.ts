@@ -6,12 +6,14 @@ import { Gap, tokenize } from '../../core/text/tokens';
 import type { Corpus } from '../corpus';
 import type { Progress } from '../progress';
 import { calibrate, startingCalibration } from './calibration';
-import { groupCards, sharesOf, type Card } from './cards';
+import { contextHasSay, groupCards, sharesOf, type Card } from './cards';
 import { trainClassifiers, type ClassifierSettings } from './classifiers';
+import { mineClippings } from './clippings';
 import { withLiteralCard } from './literals';
 import type { MarkedNote } from './marked-notes';
 import { mineSenses, type ListedSense } from './mining';
 import { findOccurrences } from './occurrences';
+import { createProfiles, type Profiles } from './profiles';
 import { createTrainingReader } from './usual-senses';
 
 export interface SenseSources {
@@ -23,10 +25,12 @@ export interface SenseSources {
   readonly markedNotes: readonly MarkedNote[];
 }
 
-function storedSenses(cards: readonly Card[]): StoredSense[] {
+function storedSenses(cards: readonly Card[], profiles: Profiles): StoredSense[] {
   const shares = sharesOf(cards);
-  return cards.map(({ expansion, wordings, spellings, kind, rating }, i) => {
-    return { expansion, wordings, spellings, kind, rating, logShare: Number(Math.log(shares[i]).toFixed(2)) };
+  return cards.map((card, i) => {
+    const { expansion, wordings, spellings, kind, rating } = card;
+    const profile = contextHasSay(cards) ? profiles.addCard(card) : undefined;
+    return { expansion, wordings, spellings, kind, rating, logShare: Number(Math.log(shares[i]).toFixed(2)), profile };
   });
 }
 
@@ -48,13 +52,17 @@ export function trainSenses(sources: SenseSources, settings: ClassifierSettings,
 
   progress('mining definitions', 0);
   const mined = mineSenses(corpus, cardsByKey, lists, vectors);
+  for (const [key, sense] of mineClippings(corpus, vectors)) if (!cardsByKey.has(key)) mined.set(key, [sense]);
+  progress('sense profiles', 0);
+  const profiles = createProfiles({ occurrences, reader, vocabulary });
   const forms = new Map<string, StoredForm>();
   for (const key of [...new Set([...cardsByKey.keys(), ...mined.keys()])].sort()) {
-    const senses = [...storedSenses(cardsByKey.get(key) ?? []), ...(mined.get(key) ?? [])];
+    const tail = mined.get(key)?.map((sense) => ({ ...sense, profile: profiles.addPhrase(sense.expansion) })) ?? [];
+    const senses = [...storedSenses(cardsByKey.get(key) ?? [], profiles), ...tail];
     forms.set(key, { senses, classifier: classifiers.get(key) });
   }
 
-  const uncalibrated = packSenses(forms, openersOf(cards), tables, startingCalibration());
+  const uncalibrated = packSenses(forms, openersOf(cards), tables, profiles.table(), startingCalibration());
   if (markedNotes.length === 0) return uncalibrated;
   progress('calibrating', 0);
   return {

@@ -21,7 +21,7 @@ export interface TrainingReader {
 const SAFE_RATING = 4;
 const TOPIC_WEIGHT = 8;
 
-export function listsWord(card: Card, { text, lower }: Word): boolean {
+function listsWord(card: Card, { text, lower }: Word): boolean {
   const isCapitalized = text.slice(1) === lower.slice(1) && text.length > 1;
   return card.spellings.some(
     (spelling) => withoutMarks(spelling) === withoutMarks(text) || (isCapitalized && spelling === lower),

@@ -43,13 +43,27 @@ function readSecondaryTo(cursor: Cursor): RuleMatch | undefined {
 
 /** `67M`; not `101F`, a temperature, nor `16F`, a catheter's size. */
 function readAgeAndSex(cursor: Cursor, age: string): RuleMatch | undefined {
-  const sex = wordAt(cursor, 1)?.text;
+  const sex = isGlued(cursor, 1) ? textAt(cursor, 1).toUpperCase() : wordAt(cursor, 1)?.text;
   if ((sex !== 'M' && sex !== 'F') || isNear(cursor, isCatheter, 2, 2) || Number(age) > (sex === 'F' ? 95 : 110))
     return undefined;
   const opens = /^(?:|a|an|is|this|:|,|-|pt)$/.test(textAt(cursor, -1));
-  if (!opens && !isGlued(cursor, 1)) return undefined;
+  const isCapital = wordAt(cursor, 1)?.text === sex;
+  const isPrefix = isGlued(cursor, 2) && textAt(cursor, 2) === '-';
+  // In lower case, `6m` is six months or metres.
+  if (isPrefix || (isCapital ? !opens && !isGlued(cursor, 1) : !opens || Number(age) < 16)) return undefined;
   const text = `${age}-year-old ${sex === 'M' ? 'male' : 'female'}`;
-  return { last: cursor.at + 1, readings: [reading(text, 'noun', opens && isGlued(cursor, 1) ? SURE : LIKELY)] };
+  return {
+    last: cursor.at + 1,
+    readings: [reading(text, 'noun', opens && isCapital && isGlued(cursor, 1) && Number(age) >= 16 ? SURE : LIKELY)],
+  };
+}
+
+/** `26w5d` */
+function readGestation(cursor: Cursor, weeks: string): RuleMatch | undefined {
+  const days = isGlued(cursor, 1) ? /^w(?:ks?)?([0-6])d?$/.exec(textAt(cursor, 1))?.[1] : undefined;
+  return days
+    ? { last: cursor.at + 1, readings: [reading(`${counted(weeks, 'week')} ${counted(days, 'day')}`, 'plural')] }
+    : undefined;
 }
 
 /** `5'10"` */
@@ -71,5 +85,5 @@ export const readNumber: Rule = (cursor) => {
   if (!amount) return undefined;
   return denominator
     ? readPeriod(cursor, amount, denominator)
-    : (readAgeAndSex(cursor, amount) ?? readHeight(cursor, amount));
+    : (readAgeAndSex(cursor, amount) ?? readGestation(cursor, amount) ?? readHeight(cursor, amount));
 };

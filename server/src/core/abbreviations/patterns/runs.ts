@@ -21,6 +21,9 @@ function addTo(sets: Map<string, Set<string>>, key: string, values: readonly str
 
 const runsOf = perModel((model): Runs => {
   const { keys } = sensesOf(model);
+  // One run may say "fever" and another "fevers".
+  const spellings = new Map<string, string>();
+  const singular = (word: string): string => word.replace(/s$/, '');
   const wordsOf = new Map<string, Set<string>>();
   const companions = new Map<string, Set<string>>();
   for (let index = 0; index < keys.size; index++) {
@@ -28,7 +31,8 @@ const runsOf = perModel((model): Runs => {
     if (!RUN.test(key)) continue;
     const letters = key.split('/');
     for (const { expansion } of inventoryOf(model).formOf(key)?.senses ?? []) {
-      const words = expansion.split('/');
+      const words = expansion.split('/').map((word) => spellings.get(singular(word)) ?? word);
+      for (const word of words) spellings.set(singular(word), word);
       if (words.length !== letters.length) continue;
       letters.forEach((letter, i) => addTo(wordsOf, letter, [words[i]]));
       for (const word of words) addTo(companions, word, words);

@@ -25,7 +25,8 @@ const beforeNumber =
 
 function comparison(text: string): Rule {
   return (cursor) => {
-    if (isNumberAt(cursor, 1)) return here(cursor, reading(text, 'prep'));
+    // Clinicians mix < and > up, and also write > as an arrow, so words in their place need a reader's check.
+    if (isNumberAt(cursor, 1)) return here(cursor, reading(text, 'prep', isNumberAt(cursor, -1) ? 0.6 : 0.94));
     // "R > L", but not the brackets of a tag such as <name>.
     const comparesWords = isWordAt(cursor, -1) && isWordAt(cursor, 1) && isGlued(cursor, 0) === isGlued(cursor, 1);
     return comparesWords ? here(cursor, reading(text, 'prep', LIKELY)) : undefined;
@@ -76,6 +77,7 @@ function sign(text: string): Rule {
     if (isNumberAt(cursor, -1) || isNumberAt(cursor, 1)) return undefined;
     const trails = isGlued(cursor, 0) && !(isGlued(cursor, 1) && isWordAt(cursor, 1));
     if (trails && isTested(wordAt(cursor, -1))) return here(cursor, reading(text, 'adj', isPlus ? 0.96 : LIKELY));
+    if (textAt(cursor, -1) === 'gram') return here(cursor, reading(text, 'adj', LIKELY));
     if (!isPlus || cursor.at === cursor.sentence.first) return undefined;
     const leads = !isGlued(cursor, 0) && isGlued(cursor, 1) && isWordAt(cursor, 1);
     if (leads || (trails && isWordAt(cursor, -1)) || textAt(cursor, 1) === 'for')

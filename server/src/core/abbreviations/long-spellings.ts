@@ -1,0 +1,57 @@
+import { shortFormKey } from '../model/senses';
+import { Gap } from '../text/tokens';
+import { Shape } from '../text/words';
+import type { Form } from './inventory';
+import { CaseMode } from './letter-case';
+import type { Cursor } from './mention';
+import { isGlued } from './patterns/cursor';
+import { modeAt, spellingOf, type Found, type Search } from './search';
+
+const MAX_SPELLING_TOKENS = 7;
+
+/** `A fib` must be spaced as a card has it, or any two words might run together into a short form. */
+function isSpelledAsListed(spelling: string, form: Form, mode: CaseMode): boolean {
+  if (form.cardCount === 0) return form.senses.some((sense) => sense.spellings.includes(spelling));
+  // `3D` is three-dimensional, but `3d` is three days.
+  if (/^\d+[a-z]$/i.test(spelling)) return form.senses.some((sense) => sense.spellings[0] === spelling);
+  if (!/[ -]/.test(spelling)) return true;
+  if (!spelling.includes(' ') && (form.key.length >= 5 || /^[a-z]+-\d+$/i.test(spelling))) return true;
+  const plain = (text: string): string => {
+    const spaced = text.replace(/[.\s-]+/g, ' ').trimEnd();
+    return mode === CaseMode.Mixed && form.key.length < 4 ? spaced : spaced.toLowerCase();
+  };
+  return form.senses.some((sense) => sense.spellings.some((listed) => plain(listed) === plain(spelling)));
+}
+
+/** `DM 2` and `L MCA` are read part by part, which says the same and keeps the number as it is. */
+function readsInParts(spelling: string, { inventory }: Search): boolean {
+  const parts = /^([A-Za-z]{2,}) \d$|^([LR]|[A-Z]{2,}) ([A-Z]{2,})$/.exec(spelling)?.slice(1);
+  return parts?.every((part) => part === undefined || inventory.formOf(part)?.cardCount) ?? false;
+}
+
+/** The longest short form that runs over several tokens from the cursor. */
+export function findLongSpelling(cursor: Cursor, search: Search, mayHoldSpace: boolean): Found | undefined {
+  const { tokens, at, sentence } = cursor;
+  let last = at;
+  while (last + 1 < Math.min(sentence.limit, at + MAX_SPELLING_TOKENS)) {
+    const { gap, word } = tokens[last + 1];
+    if (
+      (gap !== Gap.None && !(mayHoldSpace && last < at + 3)) ||
+      (word.shape >= Shape.Symbol && !'-/&+.'.includes(word.text))
+    )
+      break;
+    last++;
+  }
+  for (; last > at; last--) {
+    const { word } = tokens[last];
+    if (word.shape === Shape.Symbol && (word.text !== '+' || isGlued(cursor, last + 1 - at))) continue;
+    const spelling = spellingOf(tokens, at, last);
+    const form = search.inventory.formOf(spelling);
+    if (form && !readsInParts(spelling, search) && isSpelledAsListed(spelling, form, modeAt(cursor, search)))
+      return { last, form };
+    const isListedBySite =
+      search.site.openers.has(tokens[at].word.lower) && search.site.senses.has(shortFormKey(spelling));
+    if (isListedBySite || search.knowledge.defined.has(spelling)) return { last, form };
+  }
+  return undefined;
+}

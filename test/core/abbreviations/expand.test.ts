@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { expandAll } from '../../../server/src/core/abbreviations/expand';
+import { analyze } from '../../../server/src/core/analyze';
+import { applyEdits } from '../../../server/src/core/text/edits';
+import { messyNote } from '../arbitrary-notes';
+import { model } from './check';
+
+const expanded = (text, options = {}) => applyEdits(text, expandAll(analyze(text, { model }), options).edits);
+
+function check(text, expected, options = {}) {
+  expect(expanded(text, options)).toBe(expected);
+  expect(expanded(expected, options)).toBe(expected);
+}
+
+describe('expanding all', () => {
+  it('leaves units, unknown and unsure abbreviations, and says why', () => {
+    const text = 'Has CHF, MS and ZQX, on 40 mg.';
+    check(text, 'Has congestive heart failure, MS and ZQX, on 40 mg.');
+    expect(expandAll(analyze(text, { model })).left.map(({ reason }) => reason)).toEqual(['unsure', 'unknown', 'unit']);
+  });
+
+  it('expands units when asked', () => check('Give 40mg.', 'Give 40 milligrams.', { units: true }));
+
+  it('introduces a short form once', () => {
+    check('Has COPD. Her COPD is mild.', 'Has chronic obstructive pulmonary disease (COPD). Her COPD is mild.', {
+      style: 'first',
+    });
+  });
+
+  it('introduces a short form every time', () => {
+    check('Has HTN. Her HTN is mild.', 'Has hypertension (HTN). Her hypertension (HTN) is mild.', { style: 'every' });
+  });
+
+  it('leaves a defining use alone', () =>
+    check('Wore a mouth mask (MM). The MM fits.', 'Wore a mouth mask (MM). The mouth mask fits.'));
+
+  it('keeps within a range', () =>
+    expect(expanded('No CHF or HTN', { range: { start: 7, end: 13 } })).toBe('No CHF or hypertension'));
+
+  it('edits only confident abbreviations and their article or dot, in order', () => {
+    fc.assert(
+      fc.property(messyNote, fc.constantFrom('replace', 'first', 'every'), (text, style) => {
+        const analysis = analyze(text, { model });
+        const { edits } = expandAll(analysis, { style, units: true });
+        edits.forEach((edit, i) => {
+          expect(edit.start).toBeGreaterThanOrEqual(edits[i - 1]?.end ?? 0);
+          const [abbreviation] = analysis.abbreviations(edit).filter(({ confident }) => confident);
+          expect(text.slice(edit.start, abbreviation.start)).toMatch(/^(an?\s+)?$/i);
+          expect(text.slice(abbreviation.end, edit.end)).toMatch(/^(\.|['’]s)?$/i);
+        });
+      }),
+    );
+  });
+
+  it('keeps every dose and negation', () => {
+    const dose = fc.tuple(
+      fc.integer({ min: 1, max: 2000 }),
+      fc.constantFrom('', '.5', '.25'),
+      fc.constantFrom('mg', ' mg', ' mcg/kg', ' U', 'mL'),
+    );
+    fc.assert(
+      fc.property(
+        dose,
+        fc.constantFrom('No', 'Denies', 'not'),
+        fc.constantFrom('PO BID', 'IV q6h', 'p.r.n.'),
+        ([whole, part, unit], negation, route) => {
+          const result = expanded(`${negation} SOB on ${whole}${part}${unit} ${route}`, { units: true });
+          expect(result.startsWith(`${negation} shortness of breath on ${whole}${part}`)).toBe(true);
+          expect(result.match(/\d+(\.\d+)?/g)).toEqual([`${whole}${part}`, ...(route.match(/\d/) ?? [])]);
+        },
+      ),
+    );
+  });
+});
