@@ -25,6 +25,11 @@ describe('warnings in the editor', () => {
     ]);
   });
 
+  it('leave no expansion preferred where they offer two meanings', async () => {
+    const note = await openNote('timolol 1 drop O$0D twice daily', { settings: { warnings: { ismp: true } } });
+    expect((await note.actions()).filter(({ isPreferred }) => isPreferred)).toEqual([]);
+  });
+
   it('follow the settings, and go when the note is closed', async () => {
     const note = await openNote('heparin 5000 units SQ qd');
     await expect.poll(codes(note), patiently).toEqual(['daily']);

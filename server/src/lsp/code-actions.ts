@@ -29,6 +29,10 @@ export function registerCodeActions({ connection, notes, capabilities, codeActio
       }
     }
     if (note.isStale()) return [];
+    // Where a warning has fixes, they alone say whether one is safe to apply unseen.
+    if (actions.some(({ diagnostics }) => diagnostics)) {
+      for (const action of actions) if (!action.diagnostics) action.isPreferred = false;
+    }
     return actions.filter((action) => context.only?.some((wanted) => isOfKind(action, wanted)) ?? true);
   });
 }

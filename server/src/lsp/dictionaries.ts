@@ -59,9 +59,11 @@ function registerDictionaryCommands(server: Server, store: DictionaryStore): voi
 
   commands.set(ServerCommand.changeDictionary, async ({ uri, ...change }: ChangeDictionaryParams) => {
     const path = await store.pathOf(uri);
-    const { place } = await rewriteDictionary(server, path, (text) => ({ text: changeDictionary(text, path, change) }));
+    const { outcome } = await rewriteDictionary(server, path, (text, name) => ({
+      text: changeDictionary(text, name, change),
+    }));
     store.reload();
-    await tell(connection, MessageType.Info, `Added to ${place}`);
+    await tell(connection, MessageType.Info, outcome);
   });
 
   commands.set(ServerCommand.showDictionary, async ({ uri }: DictionaryParams = {}) => {
@@ -76,10 +78,12 @@ function registerDictionaryCommands(server: Server, store: DictionaryStore): voi
       if (encoding || !(error instanceof EncodingError)) throw error;
     });
     if (!rows) return 'wrongEncoding';
-    const { summary, remarks, place } = await rewriteDictionary(server, path, (text) => importList(text, path, rows));
+    const { summary, remarks, outcome } = await rewriteDictionary(server, path, (text, name) =>
+      importList(text, name, rows),
+    );
     store.reload();
     return {
-      summary: `Import: ${summary}. The dictionary is ${place}`,
+      summary: `${summary}. ${outcome}`,
       remarks: remarks.map((remark) => describeRemark(basename(list), remark)),
     };
   });

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { DiagnosticSeverity, MessageType, type WorkspaceFolder } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
@@ -24,6 +24,10 @@ export interface DictionaryStore {
   /** Reads again whichever files have changed. */
   reload(): void;
 }
+
+/** Short enough for a notification, which shows one line. */
+export const dictionaryName = (path: string): string =>
+  path === personalDictionaryPath() ? 'your personal dictionary' : `${basename(dirname(path))}/${DICTIONARY_FILE}`;
 
 const pathIn = ({ uri }: WorkspaceFolder): string => join(URI.parse(uri).fsPath, DICTIONARY_FILE);
 const folderPath = (uri: string): string => `${URI.parse(uri).fsPath.replaceAll('\\', '/').replace(/\/$/, '')}/`;
@@ -69,8 +73,8 @@ export function createDictionaryStore({ connection, notes, editor }: Server): Di
       await connection.sendDiagnostics({ uri: document.uri, diagnostics });
       // Whoever breaks it later is looking at it.
       if (earlier) return;
-      const place = `${path}, line ${diagnostics[0].range.start.line + 1}`;
-      await tell(connection, MessageType.Warning, `${place}. ${diagnostics[0].message}.`);
+      const place = `line ${diagnostics[0].range.start.line + 1}: ${problems[0].message}`;
+      await tell(connection, MessageType.Warning, `Not using ${dictionaryName(path)}, because of ${place}`);
     });
   }
 

@@ -5,6 +5,7 @@ import type { Edit } from '../core/text/edits';
 import { readDictionaryIfAny, writeDictionaryText } from '../host/dictionary-files';
 import { UnsavedTextRequest } from '../protocol';
 import type { Server } from './context';
+import { dictionaryName } from './dictionary-store';
 import { workspaceEditOf } from './positions';
 
 /** The file as the editor holds it, if that is not how it is saved. */
@@ -33,22 +34,23 @@ function editBetween(before: string, after: string): Edit {
 
 /**
  * Changes a dictionary on disk or, if it has unsaved changes, among those in the editor: writing the file then would
- * lose one or the other at the next save. Gives what `change` gave, and words for the user that say where it went.
+ * lose one or the other at the next save. Gives what `change` gave, and a sentence for the user that says where it went.
  */
 export async function rewriteDictionary<Result extends { readonly text: string }>(
   server: Server,
   path: string,
-  change: (text: string) => Result,
-): Promise<Result & { readonly place: string }> {
+  change: (text: string, name: string) => Result,
+): Promise<Result & { readonly outcome: string }> {
+  const name = dictionaryName(path);
   const unsaved = await unsavedDocument(server, path);
   const before = unsaved?.getText() ?? readDictionaryIfAny(path);
-  const result = change(before);
+  const result = change(before, name);
   if (!unsaved) {
     if (result.text !== before) writeDictionaryText(path, result.text);
-    return { ...result, place: `${path}.` };
+    return { ...result, outcome: `Updated ${name}.` };
   }
   const edit = workspaceEditOf(unsaved, [editBetween(before, result.text)]);
   const { applied } = await server.connection.workspace.applyEdit({ label: 'Change the dictionary', edit });
-  if (!applied) throw new InputError(`${path} changed in the meantime, so nothing was added. Try again.`);
-  return { ...result, place: `${path}, which has unsaved changes. Save it to apply them.` };
+  if (!applied) throw new InputError(`${name} changed in the meantime, so nothing was added. Try again.`);
+  return { ...result, outcome: `Save ${name} to apply this: it has unsaved changes.` };
 }

@@ -56,6 +56,10 @@ describe("importing a hospital's list", () => {
     expect(run('Abkürzung;Bedeutung\nA;a b').remarks).toEqual([':1: skipped: taken for a title or a header']);
   });
 
+  it('takes no more than a hundred senses for one short form', () => {
+    expect(run(Array.from({ length: 5000 }, (_, i) => `A,sense ${i}`).join('\n')).senses.A).toHaveLength(100);
+  });
+
   it('reports a conflict, and keeps what the dictionary says', () => {
     const dictionary = '{"abbreviations": {"A": [{"expansion": "a", "always": true}], "B": [{"expansion": "b"}]}}';
     const { remarks, senses } = run('short,long,always\nA,c,yes\nB,d', dictionary);

@@ -22,6 +22,9 @@ export interface ImportResult {
   readonly remarks: readonly Remark[];
 }
 
+/** No real short form has more. A list that says so has been read by the wrong column. */
+const MAX_SENSES = 100;
+
 function planImport(
   { abbreviations, ignore }: Dictionary,
   list: AbbreviationList,
@@ -38,6 +41,10 @@ function planImport(
     const senses = known.get(shortForm) ?? [];
     const others = senses.filter((sense) => !isSameExpansion(sense.expansion, expansion));
     const isNew = others.length === senses.length;
+    if (isNew && senses.length >= MAX_SENSES) {
+      plan.remarks.push({ line, kind: 'skipped', message: `${shortForm} has ${MAX_SENSES} senses already` });
+      continue;
+    }
     const settled = others.find((sense) => sense.always);
     if (settled && (isNew || entry.always)) {
       const message = `${shortForm} is always "${settled.expansion}", which stays ahead of "${expansion}"`;
