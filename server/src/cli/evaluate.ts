@@ -41,7 +41,8 @@ function table(file: string, columns: readonly (readonly [Ranker, Figures])[]): 
 }
 
 async function evaluate(inputs: string[], options: EvaluateOptions): Promise<void> {
-  const analysisOptions = await loadAnalysisOptions(options);
+  // A dictionary that merely lies nearby must not change a score.
+  const analysisOptions = await loadAnalysisOptions({ ...options, dictionary: options.dictionary ?? false });
   for (const path of listFiles(inputs, ['jsonl'])) {
     const file = displayName(path);
     const notes = await readLabelled(path, options.encoding);

@@ -13,7 +13,7 @@ export function undecodable(place: string, encoding: string, bytes?: Uint8Array)
   const advice = hasNul
     ? 'it has NUL characters; if it is UTF-16, say --encoding utf-16le'
     : 'name its encoding with --encoding, such as windows-1252';
-  return new InputError(`${place}: not ${encoding} text; ${advice}`);
+  return new EncodingError(`${place}: not ${encoding} text; ${advice}`);
 }
 
 /** Gives undefined for bytes that are no text in the encoding. A byte-order mark is kept. */

@@ -65,6 +65,10 @@ describe("the Joint Commission's list", () => {
     'heparin 5000 units SQ qhs, 5 cc flush',
   ])('leaves %j', (text) => check('jointCommission', text));
 
+  it.each(['gave MS 2 mg IV', 'MS 2 g IV for torsades'])('leaves it to the writer which drug %j means', (text) => {
+    expect(analyze(text, { model }).abbreviations()[0]).toMatchObject({ text: 'MS', confident: false });
+  });
+
   it('says what the notation is misread as', () => {
     expect(warn('warfarin 1.0 mg')[0].message).toBe(
       '"1.0" can be misread as 10 if the decimal point is missed. Write "1" (Joint Commission "Do Not Use" list).',
