@@ -4,6 +4,7 @@ import { description, version } from '../../../package.json';
 import { describeError } from '../core/errors';
 import { fileError } from '../host/file-errors';
 import { analyzeCommand } from './analyze';
+import { corpusCommand } from './corpus/command';
 import { deidentifyCommand } from './deidentify';
 import { evaluateCommand } from './evaluate';
 import { dictionaryCommand } from './dictionary';
@@ -22,6 +23,7 @@ program.addCommand(deidentifyCommand);
 program.addCommand(prepareCommand);
 program.addCommand(dictionaryCommand);
 program.addCommand(trainCommand);
+program.addCommand(corpusCommand);
 program.addCommand(serveCommand);
 program.addCommand(evaluateCommand);
 

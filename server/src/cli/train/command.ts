@@ -11,7 +11,7 @@ import { trainParts } from './run';
 import { sensesStage } from './senses';
 import type { Stage } from './stage';
 import { termsStage } from './terms';
-import { taggerStage } from './tagger';
+import { adaptedTaggerStage, taggerStage } from './tagger';
 import { vectorsStage } from './vectors';
 
 interface TrainOptions extends TrainingPaths {
@@ -28,6 +28,7 @@ const STAGES: readonly Stage[] = [
   termsStage,
   sensesStage, //
   taggerStage,
+  adaptedTaggerStage,
   namesStage,
 ];
 

@@ -32,10 +32,20 @@ export const UNKNOWN_WORD: LexiconEntry = {
   nameClass: 0,
 };
 
+/** Finds the common words that a mistyped one may stand for. */
+export interface CommonWords {
+  /** Lexicon keys, commonest word first. */
+  readonly keys: Uint32Array;
+  /** The words' `variantsOf`, in order, each with the place in `keys` of the commonest word that has it. */
+  readonly variants: Uint32Array;
+  readonly ranks: Uint16Array;
+}
+
 /** Entries by the hash of their word, so that the model holds no word of a training text. */
 export interface Lexicon {
   get(key: number): LexiconEntry | undefined;
   keys(): Iterable<number>;
+  readonly common: CommonWords;
 }
 
 export interface TaggerModel {
@@ -56,10 +66,21 @@ export function packTagger({ lexicon, weights }: TaggerModel): Tables {
     return sets.get(set) ?? sets.set(set, sets.size).size - 1;
   });
   const columns = COLUMNS.map((name) => [name, Uint16Array.from(entries, (entry) => entry[name])] as const);
-  return { weights, keys, candidates, ...packStringList('tagSets', [...sets.keys()]), ...Object.fromEntries(columns) };
+  const { keys: commonKeys, variants, ranks } = lexicon.common;
+  return {
+    weights,
+    keys,
+    candidates,
+    commonKeys,
+    variants,
+    ranks,
+    ...packStringList('tagSets', [...sets.keys()]),
+    ...Object.fromEntries(columns),
+  };
 }
 
-function rowOf(keys: Uint32Array, key: number): number {
+/** A key's place among ordered keys, or -1. */
+export function rowOf(keys: Uint32Array, key: number): number {
   let low = 0;
   let high = keys.length;
   while (low < high) {
@@ -103,5 +124,10 @@ export function readTagger(tables: Tables): TaggerModel {
     };
   }
 
-  return { weights, lexicon: { get, keys: () => keys } };
+  const common = {
+    keys: tableOf(tables, 'commonKeys', Uint32Array),
+    variants: tableOf(tables, 'variants', Uint32Array),
+    ranks: tableOf(tables, 'ranks', Uint16Array),
+  };
+  return { weights, lexicon: { get, keys: () => keys, common } };
 }

@@ -3,7 +3,7 @@ import { readTagger, ROW_LENGTH, type TaggerModel } from '../model/tagger';
 import type { Segmented } from '../text/segment';
 import type { Word } from '../text/words';
 import { perWord } from '../text/words';
-import { advance, contextFeatures, MAX_FEATURES, startReading } from './features';
+import { advance, farFeatures, MAX_FEATURES, nearFeatures, NO_SECTION, sectionOf, startReading } from './features';
 import { describeWord, type Traits } from './traits';
 
 /** Each token's place in `PENN_TAGS`, and the chance that it is right. */
@@ -23,13 +23,13 @@ export interface Tagger {
 }
 
 /** The lead in score that makes one tag e times as likely as another. */
-const TEMPERATURE = 24;
+const TEMPERATURE = 72;
 /** No context makes up for a word's own features being this far against a tag. */
-const HOPELESS = 400;
+export const K = { own: 300, near: 200 };
 /** Even a word that has always had one tag is now and then used otherwise. */
 const CERTAINTY = 0.999;
 
-export function profileWord(word: Word, { lexicon, weights }: TaggerModel): Profile {
+function profileWord(word: Word, { lexicon, weights }: TaggerModel): Profile {
   const { traits, candidates, features } = describeWord(word, lexicon);
   const mask = weights.length - ROW_LENGTH - 1;
   const scored = candidates.map((tag) => {
@@ -37,7 +37,7 @@ export function profileWord(word: Word, { lexicon, weights }: TaggerModel): Prof
     for (const feature of features) score += weights[(feature & mask) + tag];
     return (score << 6) | tag;
   });
-  const floor = Math.max(...scored) - (HOPELESS << 6);
+  const floor = Math.max(...scored) - (K.own << 6);
   const { id, shape, suffix, kind, likely, cluster, nameClass } = traits;
   return {
     id,
@@ -56,36 +56,70 @@ export const taggerOf = perModel((model): Tagger => {
   return { weights: stored.weights, profileOf: perWord((word) => profileWord(word, stored)) };
 });
 
+/** For a tagger that is used for a while and dropped: `perWord` would keep its profiles for ever. */
+export function cachingTagger(stored: TaggerModel): Tagger {
+  const profiles = new Map<string, Profile>();
+  function profileOf(word: Word): Profile {
+    let profile = profiles.get(word.text);
+    if (!profile) profiles.set(word.text, (profile = profileWord(word, stored)));
+    return profile;
+  }
+  return { weights: stored.weights, profileOf };
+}
+
 const features = new Int32Array(MAX_FEATURES);
-const scores = new Int32Array(ROW_LENGTH);
+/** The tags still in the running at a token, packed as `choices` are. */
+const running = new Int32Array(ROW_LENGTH);
 const ODDS = Float32Array.from({ length: 10 * TEMPERATURE }, (_, behind) => Math.exp(-behind / TEMPERATURE));
+
+/** Adds features' weights to the running tags, keeps those within `reach` of the best, and returns their count. */
+function weigh(weights: Int8Array, featureCount: number, count: number, reach: number): number {
+  const mask = weights.length - ROW_LENGTH - 1;
+  let best = 0;
+  // Two tags at a time, as most tokens have two and a feature's weights lie together. A spare place is harmless.
+  for (let c = 0; c < count; c += 2) {
+    const tagA = running[c] & 63;
+    const tagB = running[c + 1] & 63;
+    let a = 0;
+    let b = 0;
+    for (let f = 0; f < featureCount; f++) {
+      const row = features[f] & mask;
+      a += weights[row + tagA];
+      b += weights[row + tagB];
+    }
+    running[c] += a << 6;
+    running[c + 1] += b << 6;
+  }
+  for (let c = 1; c < count; c++) if (running[c] > running[best]) best = c;
+  const top = running[best];
+  running[best] = running[0];
+  running[0] = top;
+  let kept = 1;
+  for (let c = 1; c < count; c++) if (top - running[c] < reach << 6) running[kept++] = running[c];
+  return kept;
+}
 
 /** Tags each sentence from left to right, taking the best tag at each token. */
 export function tagTokens({ tokens, sentences }: Omit<Segmented, 'text'>, tagger: Tagger): Tagging {
   const { weights } = tagger;
-  const mask = weights.length - ROW_LENGTH - 1;
-  const words = tokens.map(({ word }) => tagger.profileOf(word));
+  const words: Profile[] = [];
+  for (const { word } of tokens) words.push(tagger.profileOf(word));
   const tags = new Uint8Array(tokens.length);
-  const confidences = new Float32Array(tokens.length).fill(CERTAINTY);
+  const confidences = new Float32Array(tokens.length);
+  let section = NO_SECTION;
   for (const { first, limit } of sentences) {
-    const reading = startReading(words, tokens, tags, first, limit);
+    section = sectionOf(words, first, limit, section);
+    const reading = startReading(words, tokens, tags, first, limit, section);
     for (let at = first; at < limit; at++) {
       const { choices } = words[at];
-      let best = 0;
-      if (choices.length > 1) {
-        const count = contextFeatures(reading, at, features);
-        for (let c = 0; c < choices.length; c++) {
-          const tag = choices[c] & 63;
-          let score = choices[c] >> 6;
-          for (let f = 0; f < count; f++) score += weights[(features[f] & mask) + tag];
-          scores[c] = score;
-          if (score > scores[best]) best = c;
-        }
-        let odds = 0;
-        for (let c = 0; c < choices.length; c++) odds += ODDS[Math.min(scores[best] - scores[c], ODDS.length - 1)];
-        confidences[at] = CERTAINTY / odds;
-      }
-      advance(reading, at, choices[best] & 63);
+      let count = choices.length;
+      for (let c = 0; c < count; c++) running[c] = choices[c];
+      if (count > 1) count = weigh(weights, nearFeatures(reading, at, features), count, K.near);
+      if (count > 1) count = weigh(weights, farFeatures(reading, at, features, 0), count, ODDS.length - 1);
+      let odds = 1;
+      for (let c = 1; c < count; c++) odds += ODDS[(running[0] - running[c]) >> 6];
+      confidences[at] = CERTAINTY / odds;
+      advance(reading, at, running[0] & 63);
     }
   }
   return { tags, confidences };

@@ -1,6 +1,7 @@
 import { hashString } from '../model/strings';
-import { UNKNOWN_WORD, type Lexicon } from '../model/tagger';
+import { UNKNOWN_WORD, type Lexicon, type LexiconEntry } from '../model/tagger';
 import { hasLetters, Shape, type Word } from '../text/words';
+import { nearestCommonKey } from './slips';
 import { TAG, tagIds } from './tags';
 
 /** What a spelling shows to the words around it. Every field is a small hash or class. */
@@ -68,12 +69,44 @@ function outline(text: string): number {
 const LONGEST_SUFFIX = 5;
 const LONGEST_PREFIX = 4;
 
+export const idOf = (key: number): number => mix(key | 0, 0);
+const pairOf = ({ usual, inNotes, inAbstracts }: LexiconEntry): number => usual || inNotes || inAbstracts;
+
+/** Almost any short run of letters is listed as an abbreviation of something. */
+const LONGEST_CHANCE_LISTING = 4;
+
+/** Reads a word that may be mistyped as the common word nearest to it too. */
+function withNearestWord(plain: Description, form: string, entry: LexiconEntry, lexicon: Lexicon): Description {
+  const key = nearestCommonKey(form, lexicon.common);
+  const meant = key === undefined || key === hashString(form) ? undefined : lexicon.get(key);
+  if (key === undefined || !meant) return plain;
+  const { shape, suffix } = plain.traits;
+  const attested = (entry.cluster ? 1 : 0) + (entry.listed ? 2 : 0) + (entry.nameClass ? 4 : 0);
+  const doubt = mix(attested, Math.min(form.length, 6) * 16 + shape);
+  const kind = pairOf(meant);
+  const features = [
+    ...plain.features,
+    mix(doubt, kind >> 6),
+    mix(kind + 18, attested),
+    mix(idOf(key) + 19, attested & 1),
+  ];
+  const candidates = [...new Set([...plain.candidates, ...meant.candidates])];
+  if (entry.cluster || !kind || (entry.nameClass && shape === Shape.Capitalized))
+    return { ...plain, features, candidates };
+  const { cluster, nameClass } = meant;
+  return {
+    features,
+    candidates,
+    traits: { id: idOf(key), shape, suffix, kind, likely: (kind >> 6) - 1, cluster, nameClass },
+  };
+}
+
 export function describeWord(word: Word, lexicon: Lexicon): Description {
   const form = normalForm(word);
   const key = hashString(form);
   const entry = lexicon.get(key) ?? UNKNOWN_WORD;
   const { usual, listed, inAbstracts, inNotes, cluster, nameClass } = entry;
-  const id = mix(key | 0, 0);
+  const id = idOf(key);
   const shape = hasLetters(word) && form.length === 1 ? word.shape + 8 : word.shape;
 
   const features = [mix(id, 1), mix(mix(id, 2), shape), mix(outline(word.text), 3), mix(mix(form.length, 4), shape)];
@@ -98,12 +131,14 @@ export function describeWord(word: Word, lexicon: Lexicon): Description {
     mix(mix(nameClass, 15), listed === 0 ? 0 : 1),
   );
 
-  const pair = usual || inNotes || inAbstracts;
+  const pair = pairOf(entry);
   const kind = pair || (listed ? mix(listed, 16) : mix(shortSuffix, 17));
   const likely = pair ? (pair >> 6) - 1 : word.shape === Shape.Number ? TAG.CD : TAG.NN;
-  return {
+  const plain = {
     traits: { id, shape, suffix: shortSuffix, kind, likely, cluster, nameClass },
     candidates: entry.candidates.length > 0 ? entry.candidates : openCandidates(word),
     features,
   };
+  const isSound = usual !== 0 || (listed !== 0 && form.length > LONGEST_CHANCE_LISTING);
+  return isSound ? plain : withNearestWord(plain, form, entry, lexicon);
 }

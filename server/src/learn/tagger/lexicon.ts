@@ -16,6 +16,7 @@ export function amend(entries: Entries, key: number, fields: Partial<LexiconEntr
 /** A lexicon with some entries replaced, which leaves the original as it is. */
 export function overlay(base: Lexicon, changes: Entries): Lexicon {
   return {
+    common: base.common,
     get: (key) => changes.get(key) ?? base.get(key),
     keys: () => new Set([...base.keys(), ...changes.keys()]),
   };

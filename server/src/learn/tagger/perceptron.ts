@@ -1,5 +1,5 @@
 import { ROW_LENGTH, type Lexicon } from '../../core/model/tagger';
-import { advance, contextFeatures, MAX_FEATURES, startReading } from '../../core/tagging/features';
+import { advance, farFeatures, MAX_FEATURES, nearFeatures, startReading } from '../../core/tagging/features';
 import type { TaggedSentence } from '../../core/tagging/tagged-sentence';
 import { describeWord, mix, type Description } from '../../core/tagging/traits';
 import { Gap } from '../../core/text/tokens';
@@ -10,6 +10,7 @@ export interface Lesson {
   readonly sentence: TaggedSentence;
   /** Not 0 for a source with habits of its own. Features that only it has take those up, and are never used again. */
   readonly dialect: number;
+  readonly section: number;
 }
 
 export interface PerceptronOptions {
@@ -22,6 +23,8 @@ export interface PerceptronOptions {
   readonly margin: number;
   /** Each feature is hidden this often, so that the others learn to do without it. */
   readonly dropout: number;
+  /** The far features are all hidden this often, since tagging goes without them when the near ones agree. */
+  readonly shortSight: number;
   readonly random: Random;
 }
 
@@ -30,7 +33,7 @@ const DRAWS = 1 << 16;
 /** An averaged perceptron with a margin. It reads on from its own guesses, as it must when it tags. */
 export function trainPerceptron(
   lessons: Iterable<Lesson>,
-  { lexicon, start, step, margin, dropout, random }: PerceptronOptions,
+  { lexicon, start, step, margin, dropout, shortSight, random }: PerceptronOptions,
 ): Int8Array {
   const weights = new Float32Array(start);
   /** The sum of each update times its time, from which the average follows. */
@@ -82,16 +85,18 @@ export function trainPerceptron(
     return rightScore >= rivalScore ? right : rival;
   }
 
-  for (const { sentence, dialect } of lessons) {
+  for (const { sentence, dialect, section } of lessons) {
     const { tokens } = sentence;
     const described = tokens.map(({ form }) => describe(form));
     const gaps = tokens.map((_, at) => ({ gap: at === 0 || tokens[at - 1].spaceAfter ? Gap.Space : Gap.None }));
     const words = described.map(({ traits }) => traits);
-    const reading = startReading(words, gaps, new Uint8Array(tokens.length), 0, tokens.length);
+    const reading = startReading(words, gaps, new Uint8Array(tokens.length), 0, tokens.length, section);
     time++;
     described.forEach(({ traits, candidates, features }, at) => {
       if (candidates.length === 1) return advance(reading, at, candidates[0]);
-      let count = contextFeatures(reading, at, rows);
+      const sight = random();
+      let count = nearFeatures(reading, at, rows);
+      if (sight >= shortSight) count = farFeatures(reading, at, rows, count);
       for (const feature of features) rows[count++] = feature;
       count = keepRows(count);
       if (dialect !== 0) {

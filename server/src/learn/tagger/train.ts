@@ -1,5 +1,8 @@
 import { ROW_LENGTH, type Lexicon, type TaggerModel } from '../../core/model/tagger';
+import { NO_SECTION, sectionOf } from '../../core/tagging/features';
 import type { TaggedSentence } from '../../core/tagging/tagged-sentence';
+import { describeWord, type Traits } from '../../core/tagging/traits';
+import { wordOf } from '../../core/text/words';
 import { seededRandom, shuffle, type Random } from '../random';
 import { toGumConventions, type Origin } from './conventions';
 import { withTaggedWords } from './lexicon';
@@ -14,16 +17,17 @@ export interface Treebank {
 export const TAGGER_SETTINGS = {
   hashBits: 22,
   epochs: 8,
-  step: 2,
-  margin: 80,
+  step: 3,
+  margin: 160,
+  shortSight: 0.1,
   dropout: 0.15,
   /** How many times an epoch shows a sentence, on average. */
   repeats: { clinical: 3, gum: 1.5, ewt: 1, craft: 0.15, genia: 0.05, medpost: 0.2 } as Record<Origin, number>,
   /** The share of sentences that are shown in capitals, in lower case, and with typing mistakes. */
-  noise: 0.07,
+  noise: 0.1,
 };
 
-const DIALECTS: Record<Origin, number> = { clinical: 0, gum: 0, ewt: 1, craft: 2, genia: 3, medpost: 4 };
+export const DIALECTS: Record<Origin, number> = { clinical: 0, gum: 0, ewt: 0, craft: 1, genia: 2, medpost: 3 };
 
 function noisy(sentence: TaggedSentence, random: Random): TaggedSentence {
   const draw = random() / TAGGER_SETTINGS.noise;
@@ -32,24 +36,22 @@ function noisy(sentence: TaggedSentence, random: Random): TaggedSentence {
   return draw < 3 ? withTypos(sentence, 0.1, random) : sentence;
 }
 
-function* lessonsOf(
-  treebanks: readonly Treebank[],
-  random: Random,
-  progress: (fraction: number) => void,
-): Generator<Lesson> {
-  const { epochs, repeats } = TAGGER_SETTINGS;
-  for (let epoch = 0; epoch < epochs; epoch++) {
-    const lessons: Lesson[] = [];
-    for (const { origin, sentences } of treebanks) {
-      for (const sentence of sentences) {
-        for (let left = repeats[origin] - random(); left > 0; left--) {
-          lessons.push({ sentence: noisy(sentence, random), dialect: DIALECTS[origin] });
-        }
-      }
-    }
-    yield* shuffle(lessons, random);
-    progress((epoch + 1) / epochs);
-  }
+export interface TrainingOptions {
+  readonly seed: number;
+  readonly progress?: (fraction: number) => void;
+  readonly settings?: Partial<typeof TAGGER_SETTINGS>;
+}
+
+/** A lesson for each sentence, with the section that it would have in its document. */
+function lessonsOf({ origin, sentences }: Treebank, lexicon: Lexicon): Lesson[] {
+  const traitsOf = ({ form }: { form: string }): Traits => describeWord(wordOf(form), lexicon).traits;
+  let section = NO_SECTION;
+  return sentences.map((sentence, at) => {
+    const { tokens, document } = sentence;
+    if (sentences[at - 1]?.document !== document) section = NO_SECTION;
+    if (tokens.some(({ form }) => form === ':')) section = sectionOf(tokens.map(traitsOf), 0, tokens.length, section);
+    return { sentence, section, dialect: DIALECTS[origin] };
+  });
 }
 
 /** A tagger that knows words, but has yet to see a tagged sentence. */
@@ -58,21 +60,49 @@ export const untrainedTagger = (lexicon: Lexicon): TaggerModel => ({
   weights: new Int8Array(2 ** TAGGER_SETTINGS.hashBits + ROW_LENGTH),
 });
 
+/** The sentences whose tags say what a word may be. The biomedical treebanks hardly use NNP, so they do not. */
+export function lexiconSentences(treebanks: readonly Treebank[]): TaggedSentence[] {
+  const general = treebanks.filter(({ origin }) => ['clinical', 'gum', 'ewt'].includes(origin));
+  return (general.length > 0 ? general : treebanks).flatMap(({ sentences }) => sentences);
+}
+
 /** Teaches a tagger more sentences. The one that it starts from is left as it is. */
-export function trainTagger(
-  start: TaggerModel,
-  given: readonly Treebank[],
-  seed: number,
-  progress: (fraction: number) => void = () => undefined,
-): TaggerModel {
-  const random = seededRandom(seed);
+export function trainTagger(start: TaggerModel, given: readonly Treebank[], options: TrainingOptions): TaggerModel {
+  const settings = { ...TAGGER_SETTINGS, ...options.settings };
+  const random = seededRandom(options.seed);
   const treebanks = given.map(({ origin, sentences }) => ({
     origin,
     sentences: sentences.map((sentence) => toGumConventions(sentence, origin)),
   }));
-  const from = (...origins: Origin[]): TaggedSentence[] =>
-    treebanks.filter(({ origin }) => origins.includes(origin)).flatMap(({ sentences }) => sentences);
-  const lexicon = withTaggedWords(start.lexicon, from('clinical', 'gum', 'ewt'), from('clinical'));
-  const options = { ...TAGGER_SETTINGS, lexicon, start: start.weights, random };
-  return { lexicon, weights: trainPerceptron(lessonsOf(treebanks, random, progress), options) };
+  const trusted = treebanks.flatMap(({ origin, sentences }) => (origin === 'clinical' ? sentences : []));
+  const lexicon = withTaggedWords(start.lexicon, lexiconSentences(treebanks), trusted);
+  const courses = treebanks.map((treebank) => ({
+    repeats: settings.repeats[treebank.origin],
+    lessons: lessonsOf(treebank, lexicon),
+  }));
+
+  function* epochs(): Generator<Lesson> {
+    for (let epoch = 1; epoch <= settings.epochs; epoch++) {
+      const drawn: Lesson[] = [];
+      for (const { repeats, lessons } of courses) {
+        for (const lesson of lessons) for (let left = repeats - random(); left > 0; left--) drawn.push(lesson);
+      }
+      for (const lesson of shuffle(drawn, random)) yield { ...lesson, sentence: noisy(lesson.sentence, random) };
+      options.progress?.(epoch / settings.epochs);
+    }
+  }
+
+  return { lexicon, weights: trainPerceptron(epochs(), { ...settings, lexicon, start: start.weights, random }) };
+}
+
+/** Small steps and few of them, so that a small corpus does not undo what the treebanks taught. */
+export const ADAPTATION_SETTINGS = { epochs: 4, step: 1, margin: 60 };
+
+/** Adds a group's own sentences to a trained tagger. */
+export function adaptTagger(
+  start: TaggerModel,
+  sentences: readonly TaggedSentence[],
+  options: TrainingOptions,
+): TaggerModel {
+  return trainTagger(start, [{ origin: 'clinical', sentences }], { settings: ADAPTATION_SETTINGS, ...options });
 }

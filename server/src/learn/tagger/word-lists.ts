@@ -1,4 +1,7 @@
+import type { CommonWords } from '../../core/model/tagger';
 import { DIMENSIONS, type Vectors } from '../../core/model/vectors';
+import { variantsOf } from '../../core/tagging/slips';
+import type { TaggedSentence } from '../../core/tagging/tagged-sentence';
 import { isPennTag, TAG } from '../../core/tagging/tags';
 import { lexiconKey } from '../../core/tagging/traits';
 import { hasLetters, wordOf } from '../../core/text/words';
@@ -111,4 +114,29 @@ export function addVocabulary(entries: Entries, vectors: Vectors): void {
     amend(entries, lexiconKey(word), { cluster: 1 + nearestCentre(centres, vectors.components, id) });
     addNameBits(entries, word.text, capitalsClass(vectors, id));
   }
+}
+
+const COMMON_WORDS = 12_000;
+
+/** The commonest words of the corpus and of tagged text, which count equally. */
+export function commonWords({ words, counts }: Vectors, sentences: readonly TaggedSentence[]): CommonWords {
+  const shares = new Map<string, number>();
+  const add = (form: string, share: number): unknown => shares.set(form, (shares.get(form) ?? 0) + share);
+  const corpusSize = counts.total.reduce((sum, count) => sum + count, 0);
+  for (let id = 0; id < words.size; id++) add(words.at(id), counts.total[id] / corpusSize);
+  const tokens = sentences.flatMap((sentence) => sentence.tokens);
+  for (const { form } of tokens) add(form.toLowerCase(), 1 / tokens.length);
+  const common = [...shares]
+    .filter(([form]) => variantsOf(form).length > 0)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, COMMON_WORDS)
+    .map(([form]) => form);
+  const ranks = new Map<number, number>();
+  common.forEach((form, rank) => variantsOf(form).forEach((variant) => ranks.set(variant, ranks.get(variant) ?? rank)));
+  const variants = Uint32Array.from(ranks.keys()).sort();
+  return {
+    keys: Uint32Array.from(common, keyOf),
+    variants,
+    ranks: Uint16Array.from(variants, (variant) => ranks.get(variant) ?? 0),
+  };
 }

@@ -1,0 +1,4 @@
+import { worker } from 'workerpool';
+import { drawChart } from './chart';
+
+worker({ drawChart });
