@@ -6,8 +6,8 @@ import type { Ranker } from './abbreviations/rankers';
 import { EMPTY_DICTIONARY, type Dictionary } from './dictionary';
 import type { Model } from './model/model';
 import { findTerms, type Term } from './terms/find';
+import { tagInContext } from './tagging/refine';
 import { taggedTokens, type TaggedToken } from './tagging/tagged-tokens';
-import { taggerOf, tagTokens } from './tagging/tagger';
 import { splitPassages } from './text/passages';
 import { findHeadings, sectionsOf, type Heading, type Section } from './text/sections';
 import { segment, type Segmented } from './text/segment';
@@ -66,13 +66,15 @@ function once<T>(compute: () => T): () => T {
 }
 
 function analyzeSegmented(text: string, segmented: () => Segmented, knowledge: NoteKnowledge): PassageAnalysis {
+  const abbreviations = once(() => findAbbreviations(segmented(), knowledge));
+  const terms = once(() => findTerms(segmented(), knowledge.model));
   return {
     text,
     segmented,
     headings: once(() => findHeadings(segmented())),
-    abbreviations: once(() => findAbbreviations(segmented(), knowledge)),
-    terms: once(() => findTerms(segmented(), knowledge.model)),
-    tokens: once(() => taggedTokens(segmented(), tagTokens(segmented(), taggerOf(knowledge.model)))),
+    abbreviations,
+    terms,
+    tokens: once(() => taggedTokens(segmented(), tagInContext(segmented(), abbreviations(), terms(), knowledge.model))),
   };
 }
 

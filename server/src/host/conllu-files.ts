@@ -30,6 +30,16 @@ export interface ConlluSentence {
 
 export const isConllu = (path: string): boolean => /\.conllu(?:\.gz)?$/i.test(path);
 
+/** The value of a sentence's `# name = value` comment. */
+export function commentOf({ lines }: ConlluSentence, name: string): string | undefined {
+  const comments = lines.map(([first]) => first.split('='));
+  return comments
+    .find(([key]) => key.startsWith('#') && key.slice(1).trim() === name)
+    ?.slice(1)
+    .join('=')
+    .trim();
+}
+
 function rowFault(columns: readonly string[], expectedId: number): string | undefined {
   if (columns.length !== COLUMN_COUNT) return `expected ${COLUMN_COUNT} tab-separated columns, found ${columns.length}`;
   if (columns[Column.Form].trim() === '') return 'the FORM column is empty';
@@ -44,7 +54,7 @@ function columnsOf(line: string): string[] {
   const unquoted = (cell: string): string => cell.slice(1, -1).replaceAll('""', '"');
   if (/^"#.*"$/.test(cells[0])) return [unquoted(cells[0])];
   if (line.startsWith('#')) return [line.trimEnd()];
-  return cells.map((cell) => (/^"(?:,|""|[\d,]*,\d+)"$/.test(cell) ? unquoted(cell) : cell.trim()));
+  return cells.map((cell) => (/^"(?:,|""|\d+(?:,\d+)+)"$/.test(cell) ? unquoted(cell) : cell.trim()));
 }
 
 /** A file's sentences, one at a time. Comments that no row follows come as a sentence without words. */
@@ -83,23 +93,31 @@ export async function* readConllu(path: string, encoding?: string): AsyncGenerat
 const quoted = (tag: string): string => (/^[A-Z$_]{1,5}$/.test(tag) ? ` "${tag}"` : '');
 
 function tagOf({ columns, line }: ConlluWord, path: string): number {
-  const [upos, xpos] = [columns[Column.Upos], columns[Column.Xpos]];
+  const [upos, xpos] = [columns[Column.Upos], columns[Column.Xpos]].map((tag) => tag.toUpperCase());
   const place = `${displayName(path)}:${line}`;
   if (xpos === '_') throw new InputError(`${place}: the XPOS column has no Penn tag`);
-  if (!isPennTag(xpos)) throw new InputError(`${place}: unknown Penn tag${quoted(xpos)} in the XPOS column`);
-  if (upos !== '_' && !isUpos(upos)) throw new InputError(`${place}: unknown tag${quoted(upos)} in the UPOS column`);
+  if (!isPennTag(xpos))
+    throw new InputError(`${place}: unknown Penn tag${quoted(columns[Column.Xpos])} in the XPOS column`);
+  if (upos !== '_' && !isUpos(upos))
+    throw new InputError(`${place}: unknown tag${quoted(columns[Column.Upos])} in the UPOS column`);
   return TAG[xpos];
 }
 
 /** The sentences of tagged files, with their documents numbered. Every word must have a Penn tag. */
 export async function readTaggedSentences(paths: readonly string[], encoding?: string): Promise<TaggedSentence[]> {
   const sentences: TaggedSentence[] = [];
+  const documents = new Map<string, number>();
   let document = 0;
   for (const path of paths) {
     const before = sentences.length;
-    for await (const { words, opensDocument } of readConllu(path, encoding)) {
+    for await (const sentence of readConllu(path, encoding)) {
+      const { words, opensDocument } = sentence;
       if (words.length === 0) continue;
-      if (opensDocument || sentences.length === before) document++;
+      if (opensDocument || sentences.length === before) {
+        // A sample scatters a note's sentences, so the same id is the same document.
+        const id = commentOf(sentence, 'newdoc id') ?? `\n${sentences.length}`;
+        document = documents.get(id) ?? documents.set(id, documents.size).size - 1;
+      }
       const tokens = words.map((word) => ({ form: word.form, spaceAfter: word.spaceAfter, tag: tagOf(word, path) }));
       sentences.push({ tokens, document });
     }

@@ -6,7 +6,7 @@ import { readAllDocuments } from '../../host/documents';
 import { readLines } from '../../host/text-files';
 import { originOf } from '../../learn/tagger/conventions';
 import type { Entries } from '../../learn/tagger/lexicon';
-import { withTagsFromNotes } from '../../learn/tagger/self-training';
+import { confidentSentences, withTagsFromNotes } from '../../learn/tagger/self-training';
 import {
   ADAPTATION_SETTINGS,
   adaptTagger,
@@ -22,7 +22,7 @@ import type { Stage, StageContext } from './stage';
 
 const SEED = 1;
 /** How much of each file of notes self-training reads, so that a large and narrow source drowns no other. */
-const NOTE_CHARACTERS = 8_000_000;
+const NOTE_CHARACTERS = 7_000_000;
 const FIRST_TAGGER_EPOCHS = 3;
 
 async function buildLexicon(
@@ -85,7 +85,9 @@ export const taggerStage: Stage = {
       settings: { epochs: FIRST_TAGGER_EPOCHS },
     });
     progress('tagger: tagging the notes', 0);
-    const taught = withTagsFromNotes(lexicon, first, await readNotes(context));
+    const notes = await readNotes(context);
+    const taught = withTagsFromNotes(lexicon, first, notes);
+    treebanks.push({ origin: 'self', sentences: confidentSentences(first, notes) });
     return packTagger(trainTagger(untrainedTagger(taught), treebanks, step(context, 'second pass')));
   },
 };

@@ -23,11 +23,13 @@ export interface Tagger {
 }
 
 /** The lead in score that makes one tag e times as likely as another. */
-const TEMPERATURE = 72;
+const TEMPERATURE = 84;
 /** No context makes up for a word's own features being this far against a tag. */
-export const K = { own: 300, near: 200 };
+const OWN_REACH = 400;
+/** Nor do the far features make up for this much, once the near ones are counted. */
+const NEAR_REACH = 230;
 /** Even a word that has always had one tag is now and then used otherwise. */
-const CERTAINTY = 0.999;
+const CERTAINTY = 0.995;
 
 function profileWord(word: Word, { lexicon, weights }: TaggerModel): Profile {
   const { traits, candidates, features } = describeWord(word, lexicon);
@@ -37,7 +39,7 @@ function profileWord(word: Word, { lexicon, weights }: TaggerModel): Profile {
     for (const feature of features) score += weights[(feature & mask) + tag];
     return (score << 6) | tag;
   });
-  const floor = Math.max(...scored) - (K.own << 6);
+  const floor = Math.max(...scored) - (OWN_REACH << 6);
   const { id, shape, suffix, kind, likely, cluster, nameClass } = traits;
   return {
     id,
@@ -100,10 +102,7 @@ function weigh(weights: Int8Array, featureCount: number, count: number, reach: n
 }
 
 /** Tags each sentence from left to right, taking the best tag at each token. */
-export function tagTokens({ tokens, sentences }: Omit<Segmented, 'text'>, tagger: Tagger): Tagging {
-  const { weights } = tagger;
-  const words: Profile[] = [];
-  for (const { word } of tokens) words.push(tagger.profileOf(word));
+export function tagProfiles({ tokens, sentences }: Segmented, words: readonly Profile[], weights: Int8Array): Tagging {
   const tags = new Uint8Array(tokens.length);
   const confidences = new Float32Array(tokens.length);
   let section = NO_SECTION;
@@ -114,7 +113,7 @@ export function tagTokens({ tokens, sentences }: Omit<Segmented, 'text'>, tagger
       const { choices } = words[at];
       let count = choices.length;
       for (let c = 0; c < count; c++) running[c] = choices[c];
-      if (count > 1) count = weigh(weights, nearFeatures(reading, at, features), count, K.near);
+      if (count > 1) count = weigh(weights, nearFeatures(reading, at, features), count, NEAR_REACH);
       if (count > 1) count = weigh(weights, farFeatures(reading, at, features, 0), count, ODDS.length - 1);
       let odds = 1;
       for (let c = 1; c < count; c++) odds += ODDS[(running[0] - running[c]) >> 6];
@@ -123,4 +122,11 @@ export function tagTokens({ tokens, sentences }: Omit<Segmented, 'text'>, tagger
     }
   }
   return { tags, confidences };
+}
+
+/** Tags by the words alone, without the senses of abbreviations or terms. */
+export function tagTokens(segmented: Segmented, tagger: Tagger): Tagging {
+  const profiles: Profile[] = [];
+  for (const { word } of segmented.tokens) profiles.push(tagger.profileOf(word));
+  return tagProfiles(segmented, profiles, tagger.weights);
 }

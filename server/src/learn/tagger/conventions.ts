@@ -3,7 +3,8 @@ import { PENN_TAGS, TAG, type PennTag } from '../../core/tagging/tags';
 
 /** The public treebanks. Any other file is taken to follow our guideline. */
 const TREEBANKS = ['gum', 'ewt', 'craft', 'genia', 'medpost'] as const;
-export type Origin = (typeof TREEBANKS)[number] | 'clinical';
+/** `self` is text that the tagger has tagged itself. */
+export type Origin = (typeof TREEBANKS)[number] | 'clinical' | 'self';
 
 export function originOf(fileName: string): Origin {
   return TREEBANKS.find((name) => fileName.startsWith(`${name}-train.`)) ?? 'clinical';
@@ -21,7 +22,7 @@ const PUNCTUATION: Readonly<Record<string, PennTag>> = {
 function gumTag(tokens: readonly LabelledToken[], at: number, origin: Origin): PennTag {
   const form = tokens[at].form.toLowerCase();
   const tag = PENN_TAGS[tokens[at].tag];
-  if (origin === 'gum' || origin === 'clinical') return tag;
+  if (origin === 'gum' || origin === 'clinical' || origin === 'self') return tag;
   if ((tag === ',' || (tag === 'HYPH' && form === '/')) && Object.hasOwn(PUNCTUATION, form)) return PUNCTUATION[form];
   if (origin === 'ewt' || origin === 'craft') return tag;
   if (tag === 'TO') {

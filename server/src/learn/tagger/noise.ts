@@ -1,4 +1,5 @@
 import type { TaggedSentence } from '../../core/tagging/tagged-sentence';
+import { TAG } from '../../core/tagging/tags';
 import { pick, type Random } from '../random';
 
 function respelled(sentence: TaggedSentence, respell: (form: string) => string): TaggedSentence {
@@ -26,4 +27,22 @@ function mistype(form: string, random: Random): string {
 /** Mistypes a share of the words of two letters or more. */
 export function withTypos(sentence: TaggedSentence, share: number, random: Random): TaggedSentence {
   return respelled(sentence, (form) => (/^[a-z]{2,}$/i.test(form) && random() < share ? mistype(form, random) : form));
+}
+
+const SUBJECT = /^(?:i|he|she|we|they|it|(?:the )?patient) /;
+const ARTICLE = /^(?:the|an?|his|her)$/i;
+const BE = /^(?:is|are|was|were|am)$/i;
+
+/** As a clinician in a hurry would write it: without its subject, its articles and most forms of `be`. */
+export function inTelegraphese(sentence: TaggedSentence, random: Random): TaggedSentence {
+  const opening = sentence.tokens.slice(0, 3).map(({ form }) => `${form.toLowerCase()} `);
+  const subjectLength = SUBJECT.exec(opening.join(''))?.[0].trim().split(' ').length ?? 0;
+  const tokens = sentence.tokens.filter(({ form, tag }, at) => {
+    if (at < subjectLength) return false;
+    if (BE.test(form)) return at > subjectLength && random() < 0.3;
+    return !ARTICLE.test(form) || tag === TAG.PRP;
+  });
+  if (tokens.length === 0 || tokens[0].form.startsWith("'")) return sentence;
+  const { form, spaceAfter, tag } = tokens[0];
+  return { ...sentence, tokens: tokens.with(0, { form: form[0].toUpperCase() + form.slice(1), spaceAfter, tag }) };
 }

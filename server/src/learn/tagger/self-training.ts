@@ -1,6 +1,10 @@
 import type { Lexicon, TaggerModel } from '../../core/model/tagger';
+import type { TaggedSentence } from '../../core/tagging/tagged-sentence';
 import { cachingTagger, tagTokens } from '../../core/tagging/tagger';
+import { lexiconKey } from '../../core/tagging/traits';
 import { segment } from '../../core/text/segment';
+import { Gap } from '../../core/text/tokens';
+import { hasLetters } from '../../core/text/words';
 import { commonestPair, countTag, overlay, type Entries, type TagCounts } from './lexicon';
 
 const LEAST_COUNT = 5;
@@ -24,4 +28,35 @@ export function withTagsFromNotes(lexicon: Lexicon, first: TaggerModel, notes: I
     if (entry && total >= LEAST_COUNT) changes.set(key, { ...entry, inNotes: commonestPair(counts) });
   }
   return overlay(lexicon, changes);
+}
+
+const LEAST_CONFIDENCE = 0.77;
+const LONGEST_SENTENCE = 25;
+
+/** Self-training on sentences: those of the notes in which a first tagger is sure of every tag. */
+export function confidentSentences(first: TaggerModel, notes: Iterable<string>): TaggedSentence[] {
+  const tagger = cachingTagger(first);
+  const found = new Map<string, TaggedSentence>();
+  for (const note of notes) {
+    const segmented = segment(note);
+    const { tags, confidences } = tagTokens(segmented, tagger);
+    for (const { start, end, first: from, limit } of segmented.sentences) {
+      const own = segmented.tokens.slice(from, limit);
+      const isSure = confidences.subarray(from, limit).every((confidence) => confidence >= LEAST_CONFIDENCE);
+      // A sentence with a word that the lexicon lacks is left out, for the same reason as above.
+      if (
+        !isSure ||
+        own.length > LONGEST_SENTENCE ||
+        own.some(({ word }) => hasLetters(word) && !first.lexicon.get(lexiconKey(word)))
+      )
+        continue;
+      const tokens = own.map(({ word }, at) => ({
+        form: word.text,
+        spaceAfter: own[at + 1]?.gap !== Gap.None,
+        tag: tags[from + at],
+      }));
+      found.set(note.slice(start, end), { tokens, document: found.size });
+    }
+  }
+  return [...found.values()];
 }

@@ -6,7 +6,7 @@ import { wordOf } from '../../core/text/words';
 import { seededRandom, shuffle, type Random } from '../random';
 import { toGumConventions, type Origin } from './conventions';
 import { withTaggedWords } from './lexicon';
-import { inLowerCase, inUpperCase, withTypos } from './noise';
+import { inLowerCase, inTelegraphese, inUpperCase, withTypos } from './noise';
 import { trainPerceptron, type Lesson } from './perceptron';
 
 export interface Treebank {
@@ -19,15 +19,24 @@ export const TAGGER_SETTINGS = {
   epochs: 8,
   step: 3,
   margin: 160,
-  shortSight: 0.1,
+  shortSight: 0.3,
   dropout: 0.15,
   /** How many times an epoch shows a sentence, on average. */
-  repeats: { clinical: 3, gum: 1.5, ewt: 1, craft: 0.15, genia: 0.05, medpost: 0.2 } as Record<Origin, number>,
+  repeats: { clinical: 3, gum: 1.5, ewt: 1, craft: 0.15, genia: 0.05, medpost: 0.2, self: 0.2 } as Record<
+    Origin,
+    number
+  >,
   /** The share of sentences that are shown in capitals, in lower case, and with typing mistakes. */
   noise: 0.1,
+  /** The share that are cut down to telegraphese. */
+  telegraphese: { clinical: 0.2, gum: 0.1, ewt: 0.1, craft: 0.1, genia: 0.1, medpost: 0.1, self: 0.8 } as Record<
+    Origin,
+    number
+  >,
 };
 
-export const DIALECTS: Record<Origin, number> = { clinical: 0, gum: 0, ewt: 0, craft: 1, genia: 2, medpost: 3 };
+/** EWT is near enough to GUM that it does better with no features of its own. */
+const DIALECTS: Record<Origin, number> = { clinical: 0, self: 0, gum: 0, ewt: 0, craft: 1, genia: 2, medpost: 3 };
 
 function noisy(sentence: TaggedSentence, random: Random): TaggedSentence {
   const draw = random() / TAGGER_SETTINGS.noise;
@@ -78,14 +87,19 @@ export function trainTagger(start: TaggerModel, given: readonly Treebank[], opti
   const lexicon = withTaggedWords(start.lexicon, lexiconSentences(treebanks), trusted);
   const courses = treebanks.map((treebank) => ({
     repeats: settings.repeats[treebank.origin],
+    telegraphese: settings.telegraphese[treebank.origin],
     lessons: lessonsOf(treebank, lexicon),
   }));
 
   function* epochs(): Generator<Lesson> {
     for (let epoch = 1; epoch <= settings.epochs; epoch++) {
       const drawn: Lesson[] = [];
-      for (const { repeats, lessons } of courses) {
-        for (const lesson of lessons) for (let left = repeats - random(); left > 0; left--) drawn.push(lesson);
+      for (const { repeats, telegraphese, lessons } of courses) {
+        for (const lesson of lessons)
+          for (let left = repeats - random(); left > 0; left--)
+            drawn.push(
+              random() < telegraphese ? { ...lesson, sentence: inTelegraphese(lesson.sentence, random) } : lesson,
+            );
       }
       for (const lesson of shuffle(drawn, random)) yield { ...lesson, sentence: noisy(lesson.sentence, random) };
       options.progress?.(epoch / settings.epochs);

@@ -1,0 +1,85 @@
+import type { Abbreviation } from '../abbreviations/abbreviation';
+import type { Model } from '../model/model';
+import type { SenseKind } from '../model/senses';
+import type { Term } from '../terms/find';
+import { likelyWordOf } from '../terms/misspellings';
+import type { Segmented } from '../text/segment';
+import { firstEndingAfter } from '../text/span';
+import { hasLetters } from '../text/words';
+import { taggerOf, tagProfiles, type Profile, type Tagging } from './tagger';
+import { tagIds } from './tags';
+import { tagPair } from './traits';
+
+const NOUNS = tagIds('NN NNP NNS NNPS');
+
+/** The tags that suit a kind of sense, the usual one first. By the guideline, `b.i.d.` is a noun although it reads as an adverb. */
+const TAGS_OF_KIND: Partial<Record<SenseKind, readonly number[]>> = {
+  noun: NOUNS,
+  unit: NOUNS,
+  name: tagIds('NNP NN NNPS'),
+  plural: tagIds('NNS NN NNP NNPS'),
+  verb: tagIds('VBZ VB VBD VBG VBN VBP'),
+  prep: tagIds('IN'),
+  adj: tagIds('JJ JJR RB NN NNP VBN VBG'),
+  adv: tagIds('RB NN JJ NNP'),
+};
+
+/** What a word before the head of a noun term may be. */
+const MODIFIERS = tagIds('NN NNP NNS NNPS JJ JJR JJS VBG VBN RB CD FW');
+
+/** In the units of the tagger's weights: a certain sense outweighs most contexts, and a term only weak ones. */
+export const R = { sense: 300, term: 100, spell: 1 };
+const LEAST_PROBABILITY = 0.6;
+
+function favour(profile: Profile, tags: readonly number[], bonus: number): Profile {
+  return {
+    ...profile,
+    choices: profile.choices.map((choice) => (tags.includes(choice & 63) ? choice + (bonus << 6) : choice)),
+  };
+}
+
+/** `OR` as the operating room may be a noun, and shows itself to its neighbours as one. */
+function inSense(profile: Profile, tags: readonly number[], probability: number): Profile {
+  const [usual] = tags;
+  const { choices, likely } = profile;
+  const canSuit = choices.some((choice) => tags.includes(choice & 63));
+  const widened = canSuit ? profile : { ...profile, choices: [...choices, (Math.max(...choices) & ~63) | usual] };
+  const favoured = favour(widened, tags, Math.round(R.sense * probability));
+  return tags.includes(likely) ? favoured : { ...favoured, id: 0, likely: usual, kind: tagPair(usual) };
+}
+
+/** Tags with all that the other stages know: misspellings, multi-word terms and the senses of abbreviations. */
+export function tagInContext(
+  segmented: Segmented,
+  abbreviations: readonly Abbreviation[],
+  terms: readonly Term[],
+  model: Model,
+): Tagging {
+  const { tokens } = segmented;
+  const tagger = taggerOf(model);
+  const likelyWord = likelyWordOf(model);
+  const profiles: Profile[] = [];
+  for (const { word } of tokens) profiles.push(tagger.profileOf(R.spell ? likelyWord(word) : word));
+
+  for (const { first, last, tag } of terms) {
+    if (first === last || !tag.startsWith('N')) continue;
+    for (let at = first; at <= last; at++) {
+      const { choices } = profiles[at];
+      if (choices.length > 1 && hasLetters(tokens[at].word))
+        profiles[at] = favour(profiles[at], at === last ? NOUNS : MODIFIERS, R.term);
+    }
+  }
+
+  for (const { start, end, expansions } of abbreviations) {
+    const at = firstEndingAfter(tokens, start);
+    const tags = expansions.length > 0 ? TAGS_OF_KIND[expansions[0].kind] : undefined;
+    if (!tags || !R.sense || tokens[at].start !== start || tokens[at].end !== end || !hasLetters(tokens[at].word))
+      continue;
+    const probability = expansions.reduce(
+      (sum, { kind, probability }) => sum + (TAGS_OF_KIND[kind] === tags ? probability : 0),
+      0,
+    );
+    if (probability >= LEAST_PROBABILITY) profiles[at] = inSense(profiles[at], tags, probability);
+  }
+  return tagProfiles(segmented, profiles, tagger.weights);
+}
