@@ -27,9 +27,14 @@ const TAGS_OF_KIND: Partial<Record<SenseKind, readonly number[]>> = {
 /** What a word before the head of a noun term may be. */
 const MODIFIERS = tagIds('NN NNP NNS NNPS JJ JJR JJS VBG VBN RB CD FW');
 
-/** In the units of the tagger's weights: a certain sense outweighs most contexts, and a term only weak ones. */
-export const R = { sense: 300, term: 100, spell: 1 };
+/** In the units of the tagger's weights: a sense outweighs a doubtful context, and a term only breaks a tie. */
+const SENSE_BONUS = 180;
+const TERM_BONUS = 50;
+
 const LEAST_PROBABILITY = 0.6;
+/** It takes more to read a word such as `OR`, `US` or `A` as anything else. */
+const LEAST_PROBABILITY_OVER_FUNCTION_WORD = 0.85;
+const FUNCTION_TAGS = tagIds('CC DT IN MD PRP TO');
 
 function favour(profile: Profile, tags: readonly number[], bonus: number): Profile {
   return {
@@ -44,7 +49,7 @@ function inSense(profile: Profile, tags: readonly number[], probability: number)
   const { choices, likely } = profile;
   const canSuit = choices.some((choice) => tags.includes(choice & 63));
   const widened = canSuit ? profile : { ...profile, choices: [...choices, (Math.max(...choices) & ~63) | usual] };
-  const favoured = favour(widened, tags, Math.round(R.sense * probability));
+  const favoured = favour(widened, tags, Math.round(SENSE_BONUS * probability));
   return tags.includes(likely) ? favoured : { ...favoured, id: 0, likely: usual, kind: tagPair(usual) };
 }
 
@@ -59,27 +64,29 @@ export function tagInContext(
   const tagger = taggerOf(model);
   const likelyWord = likelyWordOf(model);
   const profiles: Profile[] = [];
-  for (const { word } of tokens) profiles.push(tagger.profileOf(R.spell ? likelyWord(word) : word));
+  for (const { word } of tokens) profiles.push(tagger.profileOf(likelyWord(word)));
 
   for (const { first, last, tag } of terms) {
     if (first === last || !tag.startsWith('N')) continue;
     for (let at = first; at <= last; at++) {
       const { choices } = profiles[at];
       if (choices.length > 1 && hasLetters(tokens[at].word))
-        profiles[at] = favour(profiles[at], at === last ? NOUNS : MODIFIERS, R.term);
+        profiles[at] = favour(profiles[at], at === last ? NOUNS : MODIFIERS, TERM_BONUS);
     }
   }
 
   for (const { start, end, expansions } of abbreviations) {
     const at = firstEndingAfter(tokens, start);
     const tags = expansions.length > 0 ? TAGS_OF_KIND[expansions[0].kind] : undefined;
-    if (!tags || !R.sense || tokens[at].start !== start || tokens[at].end !== end || !hasLetters(tokens[at].word))
-      continue;
+    if (!tags || tokens[at].start !== start || tokens[at].end !== end || !hasLetters(tokens[at].word)) continue;
     const probability = expansions.reduce(
       (sum, { kind, probability }) => sum + (TAGS_OF_KIND[kind] === tags ? probability : 0),
       0,
     );
-    if (probability >= LEAST_PROBABILITY) profiles[at] = inSense(profiles[at], tags, probability);
+    const least = FUNCTION_TAGS.includes(profiles[at].likely)
+      ? LEAST_PROBABILITY_OVER_FUNCTION_WORD
+      : LEAST_PROBABILITY;
+    if (probability >= least) profiles[at] = inSense(profiles[at], tags, probability);
   }
   return tagProfiles(segmented, profiles, tagger.weights);
 }

@@ -110,7 +110,7 @@ export function trainTagger(start: TaggerModel, given: readonly Treebank[], opti
 }
 
 /** Small steps and few of them, so that a small corpus does not undo what the treebanks taught. */
-export const ADAPTATION_SETTINGS = { epochs: 4, step: 1, margin: 60 };
+export const ADAPTATION_SETTINGS = { epochs: 4, step: 2, margin: 120 };
 
 /** Adds a group's own sentences to a trained tagger. */
 export function adaptTagger(
