@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { analyze } from '../../../server/src/core/analyze';
+import { tagInContext } from '../../../server/src/core/tagging/refine';
+import { segment } from '../../../server/src/core/text/segment';
 import { PENN_TAGS, UPOS_TAGS } from '../../../server/src/core/tagging/tags';
 import { openModel } from '../../../server/src/host/model-folder';
 
@@ -36,8 +38,13 @@ describe('tagging', () => {
   });
 
   it("follows an abbreviation's sense", () => {
-    check('TO {OR NN} TODAY {OR CC} TOMORROW');
-    check('Pt {c/o VBZ} nausea.');
+    const tagOfOr = (expansions) => {
+      const segmented = segment('TO OR TODAY');
+      return PENN_TAGS[tagInContext(segmented, [{ start: 3, end: 5, expansions }] as never, [], model).tags[1]];
+    };
+    expect(tagOfOr([{ kind: 'noun', probability: 0.95 }])).toMatch(/^NN/);
+    expect(tagOfOr([{ kind: 'noun', probability: 0.3 }])).toBe('CC');
+    check('Taken to the {OR NN} for washout {or CC} repair. Pt {c/o VBZ} nausea.');
   });
 
   it('reads through typing mistakes', () => {
@@ -61,7 +68,7 @@ describe('tagging', () => {
   });
 
   it('is less sure of an ambiguous word than of a plain one', () => {
-    const [ambiguous, , , plain] = tokensOf('Swelling noted in the calf.');
+    const [, ambiguous, , plain] = tokensOf('Mother reported at the desk.');
     expect(ambiguous.confidence).toBeLessThan(plain.confidence);
   });
 

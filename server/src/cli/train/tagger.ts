@@ -3,7 +3,6 @@ import { packTagger, readTagger, type Lexicon } from '../../core/model/tagger';
 import { vectorsOf } from '../../core/model/vectors';
 import { readTaggedSentences } from '../../host/conllu-files';
 import { readAllDocuments } from '../../host/documents';
-import { readLines } from '../../host/text-files';
 import { originOf } from '../../learn/tagger/conventions';
 import type { Entries } from '../../learn/tagger/lexicon';
 import { confidentSentences, withTagsFromNotes } from '../../learn/tagger/self-training';
@@ -19,6 +18,7 @@ import {
 } from '../../learn/tagger/train';
 import { addListRow, addVocabulary, commonWords } from '../../learn/tagger/word-lists';
 import type { Stage, StageContext } from './stage';
+import { readLexiconRows } from './terms';
 
 const SEED = 1;
 /** How much of each file of notes self-training reads, so that a large and narrow source drowns no other. */
@@ -32,12 +32,7 @@ async function buildLexicon(
   const entries: Entries = new Map();
   for (const [index, path] of files.lexicons.entries()) {
     progress('tagger: word lists', index / (files.lexicons.length + 1));
-    let header: string[] | undefined;
-    for await (const { text } of readLines(path, encoding)) {
-      const cells = text.split('\t');
-      if (header) addListRow(entries, Object.fromEntries(header.map((name, i) => [name, cells[i]])));
-      header ??= cells;
-    }
+    for (const row of await readLexiconRows(path, encoding)) addListRow(entries, row);
   }
   const vectors = vectorsOf(model);
   addVocabulary(entries, vectors);

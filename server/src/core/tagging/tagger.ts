@@ -23,7 +23,7 @@ export interface Tagger {
 }
 
 /** The lead in score that makes one tag e times as likely as another. */
-const TEMPERATURE = 84;
+const TEMPERATURE = 125;
 /** No context makes up for a word's own features being this far against a tag. */
 const OWN_REACH = 400;
 /** Nor do the far features make up for this much, once the near ones are counted. */

@@ -30,7 +30,7 @@ export function withTagsFromNotes(lexicon: Lexicon, first: TaggerModel, notes: I
   return overlay(lexicon, changes);
 }
 
-const LEAST_CONFIDENCE = 0.77;
+const LEAST_CONFIDENCE = 0.68;
 const LONGEST_SENTENCE = 25;
 
 /** Self-training on sentences: those of the notes in which a first tagger is sure of every tag. */
