@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { MAX_DOCUMENT_LENGTH } from '../../server/src/core/limits';
+import { MAX_DOCUMENT_LENGTH, MAX_DOCUMENT_TOKENS } from '../../server/src/core/limits';
 import { jsonLines, scratchFolder, type Files } from '../scratch';
 import { longhand, rowsOf } from './longhand';
 
@@ -56,6 +56,14 @@ describe('other faults', () => {
 
   it('refuses a document over the limit', () => {
     check('expand a.txt', { 'a.txt': 'a'.repeat(MAX_DOCUMENT_LENGTH + 1) }, /a.txt: larger than the limit of 20 MB/);
+  });
+
+  it('refuses a document of too many tokens', () => {
+    check(
+      'tag a.txt',
+      { 'a.txt': ', '.repeat(MAX_DOCUMENT_TOKENS + 1) },
+      /a.txt: more than the limit of 5 million tokens/,
+    );
   });
 
   it('reports each bad document, and goes on with the rest', () => {

@@ -37,6 +37,11 @@ describe('documents', () => {
     expect(stdout.match(/(?<=^\{"id":)[^,]+/gm)).toEqual(ids);
   });
 
+  it('writes a long document as one line', () => {
+    const [{ tokens }] = rowsOf(longhand(scratchFolder(), 'tag -f jsonl', { input: 'Fine. '.repeat(25_000) }).stdout);
+    expect(tokens).toHaveLength(50_000);
+  });
+
   it('answers JSON Lines with JSON Lines, from a file or standard input', () => {
     const input = jsonLines({ id: 'a', text: 'No SOB.' }, { id: 'b', text: 'Fine.' });
     const folder = scratchFolder({ 'notes.jsonl': input });

@@ -1,7 +1,10 @@
 import type { AnalysisOptions } from '../core/analyze';
 import { describeError, InputError } from '../core/errors';
+import { MAX_DOCUMENT_TOKENS } from '../core/limits';
 import { cleanLabel } from '../core/privacy/labels';
 import type { Identifier } from '../core/privacy/identifier';
+import { splitPassages } from '../core/text/passages';
+import { tokenize } from '../core/text/tokens';
 import { parseEntry, type Document, type Entry } from '../host/documents';
 import { encodeText } from '../host/encodings';
 import type { FilterOptions } from './options';
@@ -11,13 +14,16 @@ export interface FilteredDocument extends Document {
   readonly isAlone: boolean;
 }
 
+/** In pieces where the whole might be longer than a string can be. */
+export type Output = string | string[];
+
 /** A command that turns each document into its output, whatever came before it. */
 export interface Filter<Options extends FilterOptions> {
   /** How a worker thread finds it. */
   readonly name: string;
   /** Whether its text format is the note itself, edited. A note on its own then keeps its encoding. */
   readonly editsNote?: boolean;
-  render(document: FilteredDocument, analysisOptions: AnalysisOptions, options: Options): string;
+  render(document: FilteredDocument, analysisOptions: AnalysisOptions, options: Options): Output;
   /** The output for a file that the command reads in a way of its own. */
   renderFile?(
     path: string,
@@ -42,9 +48,26 @@ export interface Rendered {
 /** An id on one line, with nothing that a terminal would obey. */
 export const printable = (id: string): string => id.replace(/\p{Cc}/gu, ' ');
 
+const ITEMS_PER_PIECE = 20_000;
+
 /** A document's line of JSON Lines. */
-export function jsonLine({ id, hasNumericId }: Pick<Document, 'id' | 'hasNumericId'>, fields: object): string {
-  return `{"id":${hasNumericId ? id : JSON.stringify(id)},${JSON.stringify(fields).slice(1)}\n`;
+export function jsonLine({ id, hasNumericId }: Pick<Document, 'id' | 'hasNumericId'>, fields: object): Output {
+  const pieces = [`{"id":${hasNumericId ? id : JSON.stringify(id)}`];
+  for (const [name, value] of Object.entries(fields)) {
+    if (!Array.isArray(value) || value.length <= ITEMS_PER_PIECE) {
+      pieces.push(`,"${name}":`, JSON.stringify(value));
+      continue;
+    }
+    for (let from = 0; from < value.length; from += ITEMS_PER_PIECE) {
+      pieces.push(
+        from === 0 ? `,"${name}":[` : ',',
+        JSON.stringify(value.slice(from, from + ITEMS_PER_PIECE)).slice(1, -1),
+      );
+    }
+    pieces.push(']');
+  }
+  pieces.push('}\n');
+  return pieces;
 }
 
 /** A document's text. Among others, it gets a heading as `head` would write it. */
@@ -60,6 +83,15 @@ export function withCleanId(document: FilteredDocument, identifiers: readonly Id
   return id === document.id ? document : { ...document, id, hasNumericId: false };
 }
 
+/** Memory goes by tokens, and a document of nothing but punctuation has five times a note's. */
+function hasTooManyTokens(text: string): boolean {
+  if (text.length <= MAX_DOCUMENT_TOKENS) return false;
+  let count = 0;
+  return splitPassages(text).some(
+    ({ start, end }) => (count += tokenize(text.slice(start, end)).length) > MAX_DOCUMENT_TOKENS,
+  );
+}
+
 /** A bad document becomes a fault, and the rest go on. A damaged model would spoil them all, so its error is thrown. */
 export function renderBatch<Options extends FilterOptions>(
   filter: Filter<Options>,
@@ -68,7 +100,7 @@ export function renderBatch<Options extends FilterOptions>(
   commandOptions: Options,
 ): Rendered {
   const options = { ...commandOptions, format };
-  const outputs: Uint8Array[] = [];
+  const outputs: Uint8Array[][] = [];
   const faults: string[] = [];
   for (const entry of entries) {
     const document = parseEntry(entry);
@@ -76,16 +108,23 @@ export function renderBatch<Options extends FilterOptions>(
       faults.push(document.message);
       continue;
     }
+    if (hasTooManyTokens(document.text)) {
+      faults.push(
+        `${document.place}: more than the limit of ${MAX_DOCUMENT_TOKENS / 1e6} million tokens for one document`,
+      );
+      continue;
+    }
     const isAlone = isOnlyFile && entry.kind === 'text';
     const encoding = isAlone && filter.editsNote && format === 'text' ? entry.encoding : 'utf-8';
     try {
-      const output = encodeText(filter.render({ ...document, isAlone }, analysisOptions, options), encoding);
-      if (output) outputs.push(output);
+      const output = filter.render({ ...document, isAlone }, analysisOptions, options);
+      const encoded = [output].flat().map((piece) => encodeText(piece, encoding));
+      if (encoded.every((bytes) => bytes !== undefined)) outputs.push(encoded);
       else faults.push(`${document.place}: the result has a character that ${encoding} lacks; use --format jsonl`);
     } catch (error) {
       if (error instanceof InputError) throw error;
       faults.push(`${document.place}: ${describeError(error)}`);
     }
   }
-  return { output: outputs.length === 1 ? outputs[0] : Buffer.concat(outputs), documents: outputs.length, faults };
+  return { output: Buffer.concat(outputs.flat()), documents: outputs.length, faults };
 }

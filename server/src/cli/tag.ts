@@ -5,7 +5,7 @@ import { isConllu, readConllu } from '../host/conllu-files';
 import { displayName } from '../host/text-files';
 import { runFilter } from './filter';
 import { formatOption, filtersNotes, type FilterOptions } from './options';
-import { jsonLine, textBlock, type Filter, type FilteredDocument } from './render';
+import { jsonLine, textBlock, type Filter, type FilteredDocument, type Output } from './render';
 import { analyzeChunk, chunksOf, retagged } from './tag-conllu';
 
 interface TagOptions extends FilterOptions {
@@ -16,7 +16,7 @@ function formatTags(
   document: Omit<FilteredDocument, 'text' | 'place'>,
   analysis: Analysis,
   format: TagOptions['format'],
-): string {
+): Output {
   if (format === 'conllu') return formatDocument(document.id, conlluSentences(analysis));
   const sentences = analysis.sentences();
   if (format === 'jsonl') return jsonLine(document, { sentences, tokens: analysis.tokens() });
@@ -33,7 +33,7 @@ async function* tagConllu(
   for await (const chunk of chunksOf(readConllu(path, options.encoding))) {
     const analysis = analyzeChunk(chunk, analysisOptions);
     if (options.format === 'conllu') yield retagged(chunk, analysis.tokens());
-    else yield formatTags({ id: displayName(path), hasNumericId: false, isAlone }, analysis, options.format);
+    else yield* [formatTags({ id: displayName(path), hasNumericId: false, isAlone }, analysis, options.format)].flat();
   }
 }
 

@@ -108,21 +108,21 @@ function layOut(
 /** Runs the preparation steps. Those after de-identification read only the cleaned text, so they cannot leak. */
 export function prepare(input: string, options: AnalysisOptions, steps: PreparationSteps = {}): PreparedDocument {
   const { sentences = true, deidentify = true, expand = true, units } = steps;
-  const original = analyze(input, options);
-  const identifiers = deidentify ? findIdentifiers(original) : [];
+  // One variable, so that a long note's earlier analyses can be freed.
+  let analysis = analyze(input, options);
+  const identifiers = deidentify ? findIdentifiers(analysis) : [];
   const removals = redactions(identifiers);
-  const cleaned = analyze(applyEdits(input, removals), options, original);
-  const expansions = expand
-    ? expandAll(cleaned, { units }).edits.flatMap((edit) => splitArticle(edit, cleaned.text))
-    : [];
-  const text = applyEdits(cleaned.text, expansions);
-  const final = sentences ? analyze(text, options, cleaned) : analyzeAsGiven(segmentAtSpaces(text), options);
+  const cleaned = applyEdits(input, removals);
+  analysis = analyze(cleaned, options, analysis);
+  const expansions = expand ? expandAll(analysis, { units }).edits.flatMap((edit) => splitArticle(edit, cleaned)) : [];
+  const text = applyEdits(cleaned, expansions);
+  analysis = sentences ? analyze(text, options, analysis) : analyzeAsGiven(segmentAtSpaces(text), options);
 
   const [beforeExpanding, beforeCleaning] = [originsOf(expansions), originsOf(removals)];
-  const laidOut = layOut(final, steps, (span) => {
+  const laidOut = layOut(analysis, steps, (span) => {
     const origin = beforeExpanding(span);
     const { start, end } = beforeCleaning(origin);
-    const replaced = origin.isEdited ? cleaned.text.slice(origin.start, origin.end) : undefined;
+    const replaced = origin.isEdited ? cleaned.slice(origin.start, origin.end) : undefined;
     const isArticle =
       replaced !== undefined && /^an?$/i.test(replaced) && /^an?$/i.test(text.slice(span.start, span.end));
     return { start, end, shortForm: isArticle ? undefined : replaced };
