@@ -1,7 +1,6 @@
 // How often a real word is read as another, and how many slips are mended.
-// Usage: npx tsx test/bench/misspellings.ts DATA_FOLDER [--errors]
+// Usage: npx tsx test/bench/misspellings.ts DATA_FOLDER [TENTH_TO_HOLD_OUT] [--errors]
 import { join } from 'node:path';
-import { readLexiconRows } from '../../server/src/cli/train/terms';
 import type { Model } from '../../server/src/core/model/model';
 import { spellingsOf } from '../../server/src/core/model/spellings';
 import { hashString } from '../../server/src/core/model/strings';
@@ -10,6 +9,7 @@ import { likelyWordOf } from '../../server/src/core/terms/misspellings';
 import { wordOf } from '../../server/src/core/text/words';
 import { openModel } from '../../server/src/host/model-folder';
 import { listFiles } from '../../server/src/host/text-files';
+import { readTsvRows } from '../../server/src/host/tsv-files';
 import { gatherLexicons } from '../../server/src/learn/terms/lexicons';
 import { trainSpellings } from '../../server/src/learn/terms/train';
 import { DRUG_NAMES } from '../core/terms/drug-names';
@@ -28,7 +28,7 @@ function reportMisread(name: string, model: Model, words: string[]) {
 
 async function reportHeldOut(fold: number) {
   const files = listFiles([join(data, 'lexicons')], ['tsv']);
-  const lexicons = gatherLexicons((await Promise.all(files.map((path) => readLexiconRows(path)))).flat());
+  const lexicons = gatherLexicons((await Promise.all(files.map((path) => readTsvRows(path)))).flat());
   const wordsIn = (text: string) => text.toLowerCase().match(/[a-z]{5,}/g) ?? [];
   const isHeldOut = (word: string) => hashString(word) % FOLDS === fold;
   const without = (text: string) =>
@@ -45,7 +45,7 @@ async function reportHeldOut(fold: number) {
   const model: Model = (part) => (part === 'terms' ? tables : bundled(part));
   const heldOut = (texts: string[]) => [...new Set(texts.flatMap(wordsIn))].filter(isHeldOut);
   const curated = (
-    await Promise.all(files.filter((path) => path.includes('specialist')).map((path) => readLexiconRows(path)))
+    await Promise.all(files.filter((path) => path.includes('specialist')).map((path) => readTsvRows(path)))
   ).flat();
   const drugs = lexicons.descriptors.filter(({ tree }) => tree.startsWith('D'));
   reportMisread('Held-out SPECIALIST words', model, heldOut(curated.map(({ form }) => form!)));

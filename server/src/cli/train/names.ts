@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { vectorsOf } from '../../core/model/vectors';
-import { readLines } from '../../host/text-files';
-import { trainNames, type LexiconRow } from '../../learn/names';
+import { readTsvRows } from '../../host/tsv-files';
+import { trainNames } from '../../learn/names';
 import type { Stage } from './stage';
 
 const settings = {
@@ -22,15 +22,7 @@ export const namesStage: Stage = {
   sources: ({ lexicons, notes }) =>
     NAME_LISTS.every((list) => lexicons.some((path) => basename(path).startsWith(list))) ? [...lexicons, ...notes] : [],
   async train({ files, model, encoding, corpus }) {
-    const rows: LexiconRow[] = [];
-    for (const path of files.lexicons) {
-      let header: string[] | undefined;
-      for await (const { text } of readLines(path, encoding)) {
-        const cells = text.split('\t');
-        if (header) rows.push(Object.fromEntries(header.map((name, i) => [name, cells[i]])));
-        else header = cells.map((cell) => cell.toLowerCase());
-      }
-    }
+    const rows = (await Promise.all(files.lexicons.map((path) => readTsvRows(path, encoding)))).flat();
     return trainNames(rows, vectorsOf(model), await corpus(), settings);
   },
 };

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { packTagger, readTagger, type Lexicon } from '../../core/model/tagger';
 import { vectorsOf } from '../../core/model/vectors';
 import { readTaggedSentences } from '../../host/conllu-files';
+import { readTsvRows } from '../../host/tsv-files';
 import { readAllDocuments } from '../../host/documents';
 import { originOf } from '../../learn/tagger/conventions';
 import type { Entries } from '../../learn/tagger/lexicon';
@@ -18,7 +19,6 @@ import {
 } from '../../learn/tagger/train';
 import { addListRow, addVocabulary, commonWords } from '../../learn/tagger/word-lists';
 import type { Stage, StageContext } from './stage';
-import { readLexiconRows } from './terms';
 
 const SEED = 1;
 /** How much of each file of notes self-training reads, so that a large and narrow source drowns no other. */
@@ -32,7 +32,7 @@ async function buildLexicon(
   const entries: Entries = new Map();
   for (const [index, path] of files.lexicons.entries()) {
     progress('tagger: word lists', index / (files.lexicons.length + 1));
-    for (const row of await readLexiconRows(path, encoding)) addListRow(entries, row);
+    for (const row of await readTsvRows(path, encoding)) addListRow(entries, row);
   }
   const vectors = vectorsOf(model);
   addVocabulary(entries, vectors);
