@@ -32,7 +32,7 @@ async function show(session: Session, comparisons: Comparisons): Promise<void> {
   const title = `${posix.basename(note.uri.path)} ↔ de-identified`;
   await vscode.commands.executeCommand('vscode.diff', note.uri, view, title, { preview: false });
   void vscode.window.showInformationMessage(
-    `Identifiers replaced: ${result.identifiers.length}. Some can be missed, so read the note. Right-click text to keep or remove it.`,
+    `${result.identifiers.length} replaced; read for more. Right-click to keep or remove.`,
   );
 }
 

@@ -23,9 +23,7 @@ export async function saveAsNewFile(comparisons: Comparisons, comparison: Compar
   if (!file) return;
   // Any file that exists may be the original, through a link or in another letter case.
   if (file.toString() !== comparison.savedTo?.toString() && (await exists(file))) {
-    void vscode.window.showWarningMessage(
-      'Nothing was saved: a de-identified note never replaces a file. Choose a new name.',
-    );
+    void vscode.window.showWarningMessage('Nothing was saved: that file exists. Choose a new name.');
     return;
   }
   const result = await comparisons.refresh(comparison);

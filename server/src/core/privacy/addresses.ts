@@ -1,7 +1,7 @@
-import { STATE_CODES } from './lists/places';
+import { STATE_CODES, STREETS } from './lists/places';
 import { anyCase, anyOf, exactCase, SPACE, type PatternRule } from './patterns';
 
-const STREET = anyOf('street avenue ave road rd boulevard blvd lane ln crescent terrace parkway pkwy highway hwy mews');
+const STREET = anyOf(STREETS);
 /** These are clinical words too, so they need capitals or an address around them. */
 const DOUBTFUL_STREET = anyOf(`
   st dr drive ct court way place pl close circle cir square sq trail walk row grove gardens hill park rise view green
@@ -49,6 +49,7 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
   },
   {
     type: 'LOCATION',
+    needs: new RegExp(String.raw`\s${STREET}\b`, 'i'),
     pattern: anyCase(`${NUMBERED}${STREET}${AFTER_STREET}`),
     runsOn: restOfAddress,
     accepts: (value) => !NOT_A_STREET.test(value.replace(/\s+/g, ' ')),
@@ -62,7 +63,7 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
       if (/\b(?:address|addr|(?:lives?|living|resides|home|found)(?: \w+)? at|moved to)\b[\s:is]{1,5}$/i.test(before))
         return true;
       if (/\sDr$/.test(value) && /^\.? [A-Z][a-z]/.test(after)) return false;
-      const isTitleCase = /^\S+(?:\s+[A-Z\d]\S*){1,4}?\s+[A-Z][a-z]/.test(value) && !/\s[a-z]/.test(value);
+      const isTitleCase = /^\S+(?:\s+[A-Z\d]\S*){1,4}?\s+[A-Z][a-z]/.test(value) && !/^[^,]*\s[a-z]/.test(value);
       return (
         isTitleCase ||
         /\b(?:apt|suite)\b/i.test(value) ||

@@ -22,7 +22,7 @@ export const AGE_RULES: readonly PatternRule[] = [
   {
     type: 'AGE',
     pattern: anyCase(
-      String.raw`\b(?:aged?(?: of| is)?|age/sex|turn(?:s|ed|ing)|(?:died|passed away|passed|deceased)(?: \w{1,12}){0,4} at|lived (?:to|until)(?: be)?|${RELATIVE}(?: is| was|['’]s)(?: now)?|${RELATIVE},)[\s:=(]{1,4}(${OLD})${NOT_MEASURED}`,
+      String.raw`\b(?:aged?(?: of| is)?|age/sex|turn(?:s|ed|ing)|(?:died|passed away|passed|deceased|alive)(?: \w{1,12}){0,4} at|lived (?:to|until)(?: be)?|${RELATIVE}(?: is| was|['’]s)(?: now)?|${RELATIVE},)[\s:=(]{1,4}(${OLD})${NOT_MEASURED}`,
     ),
   },
   {

@@ -9,17 +9,21 @@ const PHONE_CUE = anyOf(String.raw`
   (?:tele)?phone tel ph cell mobile mob fax(?:ed)? pager pgr beeper bleep callback cb call(?:ed)? ring contact reached
   ext extension`);
 
+const DOMAIN_ENDING = /(?:\.|dot\W{1,2})(?:com|org|net|edu|gov|info|io|health|example|uk)\b/i;
+
 const digitCount = (value: string): number => value.replace(/\D/g, '').length;
 
 export const CONTACT_RULES: readonly PatternRule[] = [
   {
     type: 'EMAIL',
+    needs: /@/,
     pattern: anyCase(
       String.raw`(?<!${ADDRESS_PART})${ADDRESS_PART}{1,128}@(?:[\w\u00c0-\u024f-]{1,63}\.){1,6}[a-z]{2,24}`,
     ),
   },
   {
     type: 'EMAIL',
+    needs: DOMAIN_ENDING,
     pattern: anyCase(
       String.raw`\b[\w.]{1,40}(?: dot \w{1,30})?(?: at | ?[[(]at[\])] ?| @ )[\w-]{1,40}(?:(?: dot | ?[[(]dot[\])] ?|\.)\w{1,30}){0,2}(?: dot | ?[[(]dot[\])] ?|\.)(?:com|org|net|edu|gov|uk)\b`,
     ),
@@ -30,6 +34,7 @@ export const CONTACT_RULES: readonly PatternRule[] = [
   { type: 'URL', pattern: anyCase(String.raw`\b(?:(?:https?|s?ftp)://|www\.)[^\s<>"]*[\w/=]`) },
   {
     type: 'URL',
+    needs: DOMAIN_ENDING,
     pattern: anyCase(
       String.raw`(?<![\w@.-])(?:[\w-]{1,63}\.){1,5}(?:com|org|net|edu|gov|info|io|health|example|(?:nhs|co|ac)\.uk)\b(?:/[^\s<>"]*[\w/=])?`,
     ),
@@ -39,6 +44,7 @@ export const CONTACT_RULES: readonly PatternRule[] = [
   { type: 'IP', pattern: exactCase(String.raw`(?<![\d./])${OCTET}(?:\.${OCTET}){3}(?::\d{2,5})?(?!\d|\.\d)`) },
   {
     type: 'IP',
+    needs: /::|:\w{1,4}:\w{1,4}:/,
     pattern: anyCase(String.raw`(?<![\w:])[\da-f]{1,4}(?::{1,2}[\da-f]{1,4}){1,7}\b`),
     accepts: (value) => (value.includes('::') && /\d/.test(value)) || value.split(':').length >= 6,
   },

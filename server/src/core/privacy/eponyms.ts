@@ -8,6 +8,7 @@ export const isEponym = anyContext(
   '[!OnlyGiven+OpensTerm]',
   '[OpensTerm] Hyphen? Possessive? Word+!CommonSurname',
   'OpensTerm Hyphen [Any]',
+  'OpensTerm+Eponym+!Town|braxton [Any]',
   // ligament of Treitz
   'Anatomy of [Any]',
   // Kocher clamp; but in "Mary tests positive" the head is a verb.
@@ -23,7 +24,7 @@ export const isEponym = anyContext(
   `[!OnlyGiven] ${MODIFIER}|Upper+!Function ${MODIFIER}? ${MODIFIER}? Possessive? StrongEponymHead`,
   // Hinchey IV; Tanner 5; Berg 38/56; Lachman negative; Ki-67
   '[!CommonGiven] Roman Lower',
-  '[Technical] Roman',
+  '[Technical|Acronym] Hyphen? Roman',
   '[Technical] Digit !Word+!Hyphen|in|on|and|with',
   '[Technical+!OnlyGiven] Score !Word',
   '[Technical+!CommonGiven] Possessive? Result',

@@ -8,15 +8,23 @@ import { DATE_RULES } from './dates';
 import type { Decisions, Finding, Identifier } from './identifier';
 import { findInstitutions } from './institutions';
 import { readNote } from './note';
-import { NUMBER_RULES } from './numbers';
+import { BARE_NUMBER_RULES, LABELLED_NUMBER_RULES } from './numbers';
 import { findByPatterns } from './patterns';
 import { findPeople } from './people';
 import { withPlaceholders } from './placeholders';
+import { findProperNames } from './proper-names';
 import { findRepeats, tokensIn } from './repeats';
 import { siteRulesOf } from './site';
 import { findTowns } from './towns';
 
-const PATTERN_RULES = [...DATE_RULES, ...AGE_RULES, ...ADDRESS_RULES, ...NUMBER_RULES, ...CONTACT_RULES];
+const PATTERN_RULES = [
+  ...DATE_RULES,
+  ...AGE_RULES,
+  ...ADDRESS_RULES,
+  ...LABELLED_NUMBER_RULES,
+  ...CONTACT_RULES,
+  ...BARE_NUMBER_RULES,
+];
 
 const NO_DECISIONS: Decisions = { kept: [], removed: [] };
 
@@ -60,6 +68,7 @@ export function findIdentifiers(analysis: Analysis, { kept, removed }: Decisions
   take(findInstitutions(note));
   take(findTowns(note, isTaken));
   take(findPeople(note, isTaken));
+  take(findProperNames(note, isTaken));
   take(findRepeats(note, findings));
   take(findAgesOfPeople(text, findings));
   const isKept = (finding: Finding): boolean => kept.some((span) => contains(span, finding));

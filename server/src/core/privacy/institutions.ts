@@ -42,7 +42,12 @@ const isNamed = anyContext(
   `${TO} the? [!Cap+Distinctive+Town ... !Cap]`,
   `${TO} [!Cap+!Everyday+!Generic+!Acronym+!Brand+Long ... !Cap+general|!Cap+memorial|!Cap+hospital|!Cap+home|!Cap+ems|!Cap+ambulance]`,
   'attends|at [!Cap+!Generic ... preschool|daycare|academy|elementary] !Head',
-  '[Caseless+Distinctive+Name ... llc|ltd|sons|inc]',
+  '[Caseless+Distinctive+Name ... sons]',
+  '[Caseless+!Everyday+!Acronym|Caseless+Name+!Acronym ... llc|ltd|plc|corp]',
+  '[Caseless+!Everyday+!Acronym|Caseless+Name+!Acronym ... inc] !Word+!Number',
+  '[Caseless+Distinctive+Town ... medical|general|memorial|regional]',
+  '[Street ... Head]',
+  '[InstitutionWord ... school|elementary]',
   `${TO} [!Cap+InstitutionWord|!Cap+PlaceHead ... !Cap+InstitutionWord|!Cap+hospital]`,
   `${TO} the [old ... rectory|vicarage|farm|school]`,
 );
@@ -50,6 +55,7 @@ const isNamed = anyContext(
 /** Whether a word before a name is more of it. */
 const extendsBack = anyContext(
   '[Cap+!Opening|!Cap+InstitutionWord]',
+  '[Word] Street',
   `${TO} [!Cap+!Everyday+Letters|little|Caseless+Name]`,
 );
 
@@ -59,7 +65,7 @@ const extendsOn = anyContext(
   '[Cap+Head+!Label+!NewLine]',
   '!StrongHead+!Cap [!Cap+Head+!Label+!NewLine]',
   '[of] Cap+!Function+!Title|Caseless+Distinctive',
-  '[at] Distinctive+Cap|Distinctive+Caseless',
+  '[at] Distinctive+!Lower|Distinctive+Caseless',
   'Cap [for] Cap+!Title+!Given+!Alone Cap',
   'of|at|for [Any]',
   'of|at|for Word Word? [Cap+!Function+!Label+!NewLine|PlaceHead]',
@@ -69,7 +75,8 @@ const extendsOn = anyContext(
 const opensName = anyContext(
   '[Cap+Saint] .? Cap+Likely',
   '[Saint] .? CommonGiven+Possible|Alone|Given+Plural',
-  '[Cap+university|Cap+hospital] of|for Cap',
+  '[Cap+university|Cap+hospital] of Cap',
+  '[Cap+hospital] for Cap+!Given+!Alone+!Title',
   '[Caseless+university] of Distinctive',
   '[hmp|hmyoi] Distinctive',
   '[our] lady of',

@@ -150,7 +150,8 @@ function entryOf(word: Word, names: Names, likelyWord: (word: Word) => Word): En
   if (!hasLetters(word)) return NO_ENTRY;
   const key = nameKey(word.text);
   const cues = cuesOf(key);
-  if (!/^\p{L}[\p{L}\p{M}']+$/u.test(word.text)) return { ...NO_ENTRY, key, cues };
+  if (!/^\p{L}[\p{L}\p{M}']+$/u.test(word.text))
+    return { ...NO_ENTRY, key, cues, isCapitalized: word.shape === Shape.Capitalized && (cues & Cue.Title) !== 0 };
   const facts = names(key);
   const isCapitalized =
     word.shape === Shape.Capitalized || /^(?:\p{Lu}\p{Ll}{1,4}|[ODLodl]')\p{Lu}\p{Ll}{2,}$/u.test(word.text);

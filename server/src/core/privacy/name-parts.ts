@@ -24,7 +24,7 @@ export const isSurnameFirst = anyContext(
   '[Upper+CommonSurname+Opening|Upper+Likely+Surname+!OnlyGiven] , Likely+Given+!Lower|Unknown+!Lower',
   '[Upper+Surname+Opening+!Everyday] , Cap+Given+Alone',
   '[Opening+Surname+Possible+!Everyday+!OnlyGiven+!Eponym] , CommonGiven+Alone',
-'[Upper+Unknown] , Likely+Given+!Lower|CommonGiven+Possible+!Lower',
+  '[Upper+Unknown] , Likely+Given+!Lower|CommonGiven+Possible+!Lower',
   '[Upper+Unknown+Opening] , Unknown+!Lower !,',
   '[Alone+Opening+!OnlyGiven] , CommonGiven+Possible+!will+!may',
   `[Opening+Cap+CommonSurname] , Cap+Likely+Given+!Medical`,

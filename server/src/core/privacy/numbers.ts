@@ -39,7 +39,7 @@ function isLabelledCode(value: string, { after }: Surroundings): boolean {
   return digits >= 3 || (digits >= 1 && /^[A-Z\d-]{6,}$/.test(value));
 }
 
-export const NUMBER_RULES: readonly PatternRule[] = [
+export const LABELLED_NUMBER_RULES: readonly PatternRule[] = [
   {
     type: 'ID',
     pattern: anyCase(String.raw`(?<![\w/])${LABEL}(?![a-z])${LINK}(?!(?:is|was|of|in|on|at|to|for|and|no) )(${CODE})`),
@@ -55,7 +55,10 @@ export const NUMBER_RULES: readonly PatternRule[] = [
     pattern: anyCase(String.raw`\b(?:number|subject|participant|tag)\b${LINK}(${CODE})`),
     accepts: (value, around) => digitCount(value) >= 4 && isLabelledCode(value, around),
   },
-  // Social security, NHS and national insurance numbers
+];
+
+export const BARE_NUMBER_RULES: readonly PatternRule[] = [
+  // Social security and national insurance numbers
   { type: 'ID', pattern: anyCase(String.raw`(?<![\w-])(?:[\dx*]{3}${DASH}[\dx*]{2}${DASH}|\d{3} \d\d )\d{4}(?!\d)`) },
   { type: 'ID', pattern: anyCase(String.raw`\b[a-z]{2}(?:${SPACE}\d\d){3} [a-d]\b`) },
   // A British number plate

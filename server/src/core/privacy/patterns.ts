@@ -10,6 +10,8 @@ export interface PatternRule {
   readonly type: IdentifierType;
   /** Global, with every repeat bounded. If it has a group, that is the identifier and ends the match. */
   readonly pattern: RegExp;
+  /** A quick test that any note with a match passes. Most notes fail it, and are spared the search. */
+  readonly needs?: RegExp;
   readonly accepts?: (value: string, around: Surroundings) => boolean;
   /** How much of the text after a match belongs to it too. */
   readonly runsOn?: (after: string) => number;
@@ -31,7 +33,8 @@ export const exactCase = (source: string): RegExp => new RegExp(source, 'g');
 
 export function findByPatterns(text: string, rules: readonly PatternRule[]): Finding[] {
   const findings: Finding[] = [];
-  for (const { type, pattern, accepts, runsOn } of rules) {
+  for (const { type, pattern, needs, accepts, runsOn } of rules) {
+    if (needs?.test(text) === false) continue;
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const value = match[1] ?? match[0];

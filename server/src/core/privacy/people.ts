@@ -1,3 +1,4 @@
+import { Fact } from '../model/names';
 import { anyContext, wordTest } from './contexts';
 import { isEponym } from './eponyms';
 import type { Finding } from './identifier';
@@ -43,9 +44,9 @@ const isIntroduced = anyContext(
   `ContactVerb with|w|w/|to|by|as [${NAME}|Unknown+Likely+Caseless]`,
   'ContactVerb|Role|Introducer with|to|by|,? [Initial ... Likely|Possible+!Everyday]',
   'Relation|Role girl|boy [Likely]',
-'ContactVerb with|to|by [Cap+Possible+Surname+!Generic] !Cap',
-'spoke|spoken|discussed|talked with|to [Caseless+Common+Possible+!Generic]',
-'[Opening+CommonGiven+Possible+!Generic] PersonVerb',
+  'ContactVerb with|to|by [Cap+Possible+Surname+!Generic] !Cap',
+  'spoke|spoken|discussed|talked with|to [Caseless+Common+Possible+!Generic]',
+  '[Opening+CommonGiven+Possible+!Generic] PersonVerb',
   '[CommonGiven+Possible] Possessive Relation',
   'for|with|to|by [CommonGiven+Likely+Caseless+!Acronym+!Ordinary+!Region]',
   // What follows
@@ -53,6 +54,7 @@ const isIntroduced = anyContext(
   `[${NAME}|Unknown+Likely+Caseless] ,|(? dob|mrn|nhs|aged`,
   `[${NAME}|Unknown+Likely+Caseless] ,|is|(? a|an? Number Hyphen? yo|y/o|y.o.|year|yr|m|f|month`,
   `[${NAME}] Possessive Relation`,
+  '[Given+Likely+Cap+!Brand] ,|( Number ,|)',
   `[${NAME}|Unknown+Likely] ( Relation|Role|Credential`,
   `[${NAME}] ,? Credential+!Lower+!Label+!Roman|md|rn|np`,
   '[Likely|Initial ... Possible] ,|(? Credential+!Lower+!Label+!Roman|md|rn|np',
@@ -67,8 +69,8 @@ const standsAlone = anyContext(
   '[CommonGiven+Cap+!Generic ... Any]',
   '[CommonGiven+Likely+Caseless|CommonGiven+Likely+Upper ... !Initial+!.]',
   '[CommonGiven+Possible ... Likely]',
-'[CommonGiven+Possible+!Generic ... CommonSurname+Possible+!Everyday]',
-'[Given+Cap+Possible+!Generic ... Cap+CommonSurname+Alone]',
+  '[CommonGiven+Possible+!Generic ... CommonSurname+Possible+!Everyday]',
+  '[Given+Cap+Possible+!Generic ... Cap+CommonSurname+Alone]',
   '[Given+Likely+!Medical ... Surname+Likely|Unknown+Likely]',
   '[Cap+Likely+!Brand ... Alone]',
   '[Cap+Likely+Name+!Brand ... Initial|.]',
@@ -79,8 +81,8 @@ const standsAlone = anyContext(
   '[Caseless+Likely+Name+!Listed+!Ordinary+!Acronym+!Brand+!Eponym+!Region+Long]',
   // In the middle of a sentence, `Grace` has no other reason for its capital.
   '!Cap|Opening [Cap+!Opening+CommonGiven+Likely+!Region+!Medical+!Label] !Cap',
- '[CommonGiven+Likely+Cap+!Medical|CommonGiven+Likely+Caseless+!Medical+!Abbreviation] is|was|has|had|will|Possessive',
- '[Given+Likely+Cap+!Medical+!Brand+!Everyday] Possessive',
+  '[CommonGiven+Likely+Cap+!Medical|CommonGiven+Likely+Caseless+!Medical+!Abbreviation] is|was|has|had|will|Possessive',
+  '[Given+Likely+Cap+!Medical+!Brand+!Everyday] Possessive',
   '!Cap [Cap+!Opening+Given+Likely+!Ordinary+!Brand+!Region+!Medical+!Label] !Cap',
   'with|by|for|per [Cap+Given+Likely+!Brand+!Region+!Medical] !Cap',
   '!Cap+!Number with|by|to|for|per|and [Cap+CommonSurname+!Region+!Medical+!Brand] !Cap',
@@ -101,8 +103,7 @@ const mayEndInEponym = wordTest('Technical+!CommonGiven');
 function nameAt(note: Note, first: number, followsName: boolean): number {
   if (isModal(note, first)) return -1;
   if (isTitled(note, first)) return nameEnd(note, first);
-  const { likeness, key } = note.entry(first);
-  if (likeness < Likeness.Remote && key.length > 3) return -1;
+
   if (note.lower(first - 1) === ':' && isField(note, first, nameEnd(note, first, true)))
     return nameEnd(note, first, true);
   const last = nameEnd(note, first);
@@ -115,10 +116,22 @@ function nameAt(note: Note, first: number, followsName: boolean): number {
   return isName && !isEponym(note, first) && !(mayEndInEponym(note, first) && isEponym(note, last)) ? last : -1;
 }
 
-const mayOpenName = (note: Note, index: number): boolean =>
-  note.entry(index).likeness > Likeness.Never ||
-  /^\p{L}(?:\.|$)/u.test(note.lower(index)) ||
-  ((note.entry(index - 1).cues | note.entry(index - 2).cues) & Cue.Title) !== 0;
+const INTRODUCES = Cue.Relation | Cue.Role | Cue.Introducer | Cue.ContactVerb | Cue.NameLabel;
+
+/** Spares most words the rules: one that is not likely to be a name needs a cue or a likely name within reach. */
+function mayOpenName(note: Note, index: number): boolean {
+  const { likeness, key, facts } = note.entry(index);
+  const cues = note.entry(index - 1).cues | note.entry(index - 2).cues;
+  if (likeness >= Likeness.Likely || cues & (Cue.Title | Cue.DoubtfulTitle)) return true;
+  if (likeness === Likeness.Never && key.length > 1 && note.lower(index)[1] !== '.') return false;
+  if (cues & INTRODUCES || facts & Fact.CommonGivenName) return true;
+  const [next, afterNext] = [note.entry(index + 1), note.entry(index + 2)];
+  if (key.length === 1 && note.lower(index + 1) === '.') return true;
+  return (
+    Math.max(next.likeness, afterNext.likeness) >= Likeness.Likely ||
+    (facts & Fact.GivenName && next.facts & Fact.Surname) !== 0
+  );
+}
 
 /** The names of patients, relatives and staff, without their titles. `isTaken` marks what other rules explain. */
 export function findPeople(note: Note, isTaken: Uint8Array): Finding[] {

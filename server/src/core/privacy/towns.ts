@@ -43,6 +43,10 @@ const isUnlistedPlace = anyContext(
   `on|to the? [${PLACE} ... Cap+PlaceHead]`,
   `at [${PLACE}+!Brand|Upper+Letters+!Caseless+Unknown+!Abbreviation|Caseless+Alone]`,
   `at [Cap ... ${PLACE}]`,
+  `${IN} [lake|mount|fort|port|camp ... ${UNHEARD}]`,
+  // The lines of an address, before and after its street
+  'Street , [Distinctive] !Word',
+  `[${PLACE}+!Given] , Number Cap Cap? Street|way|close|drive|row`,
   `near|outside [${UNHEARD}]`,
   'at|in|from [Caseless+Unknown+Likely+Long+!Plural] !Dosing+!Number',
   `in [${PLACE}+!Ordinary+!Listed+!Brand+!Plural|${PLACE}+Unknown]`,
@@ -53,6 +57,7 @@ const isUnlistedPlace = anyContext(
 
 const continuesPlace = anyContext(
   '[Cap+!Function+!Title+!Label+!NewLine|Cap+Distinctive+!Label+!Given|PlaceHead+Caseless]',
+  'lake|mount|fort|port|camp [Caseless+Distinctive]',
   'Cap [Hyphen|Possessive|&] Cap',
   'Cap [Hyphen] on|upon|under|le Hyphen',
   'Hyphen [on|upon|under|le] Hyphen',
@@ -63,7 +68,7 @@ const continuesPlace = anyContext(
 const isSurname = anyContext(
   'Title|DoubtfulTitle .? [Any]',
   '!in+!at Given+Likely+!Brand|Initial .? [Any]',
-  '[Title|DoubtfulTitle]',
+  '[Title|DoubtfulTitle|Initial]',
 );
 const endsInTerm = wordTest('StrongEponymHead');
 const endsPlace = wordTest('PlaceHead|State|Head|Region');
@@ -119,6 +124,7 @@ function placeAt(note: Note, first: number, listed: Listed | undefined): number 
   if (!isListed && listed && listed.facts & Fact.Region && last === listed.last) return -1;
   if (isHome(note, first)) return isListed || isUnlistedHome(note, first, last) ? last : -1;
   if (!isListed && !isUnlistedPlace(note, first, last)) return -1;
+  if (listed && listed.cues & Cue.Institution && listed.last > first) return last;
   // in Jane Doe
   const isPerson = note.entry(first).facts & Fact.CommonGivenName && nameEnd(note, first) > (listed?.last ?? first);
   if (isPerson && !endsPlace(note, last) && !hasState(note, first, last)) return -1;
@@ -137,15 +143,24 @@ function withState(note: Note, first: number, last: number): number {
   return listedAt(note, state)?.last ?? state;
 }
 
+/** Spares most words the rules. */
+function mayOpenPlace(note: Note, first: number, listed: Listed | undefined): boolean {
+  const { facts, cues, isCapitalized } = note.entry(first);
+  if (listed && listed.last > first) return true;
+  if (cues & Cue.Function || (facts & Fact.Everyday && !isCapitalized)) return false;
+  const [before, next] = [note.entry(first - 1), note.entry(first + 1)];
+  const isInPhrase =
+    before.cues & Cue.Function || (!before.key && (isCapitalized || /^[,:@]$/.test(note.lower(first - 1))));
+  return Boolean(listed ?? (isInPhrase || next.cues & Cue.PlaceHead || (isCapitalized && !(facts & Fact.Everyday))));
+}
+
 /** Towns and counties, and the institutions that go by a bare name. States and countries may stay. */
 export function findTowns(note: Note, isTaken: Uint8Array): Finding[] {
   const findings: Finding[] = [];
   for (let first = 0; first < note.tokens.length; first++) {
-    const { key, facts, cues, isCapitalized } = note.entry(first);
-    if (!key || isTaken[first]) continue;
+    if (isTaken[first] || !note.entry(first).key) continue;
     const listed = listedAt(note, first);
-    const isOrdinary = cues & Cue.Function || (facts & Fact.Everyday && !isCapitalized);
-    if (isOrdinary && (listed?.last ?? first) === first) continue;
+    if (!mayOpenPlace(note, first, listed)) continue;
     const last = placeAt(note, first, listed);
     if (last >= 0) {
       const type = listed && listed.cues & Cue.Institution ? 'ORGANIZATION' : 'LOCATION';

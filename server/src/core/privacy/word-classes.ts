@@ -1,3 +1,4 @@
+import { inventoryOf } from '../abbreviations/inventory';
 import { Fact } from '../model/names';
 import { Gap } from '../text/tokens';
 import { Shape } from '../text/words';
@@ -35,17 +36,21 @@ function among(list: string): WordTest {
   return (note, index) => words.has(note.entry(index).key || note.lower(index));
 }
 
-/** Tagging and ranking cost far more than these rules, so a rule should ask for them last. */
+/** Tagging costs far more than these rules, so a rule should ask for it last. */
 const tagged =
   (tags: RegExp): WordTest =>
   (note, index) =>
     note.entry(index).key !== '' && tags.test(note.analysis.tokens(note.tokens[index]).at(0)?.tag ?? '');
 
-const isAbbreviation: WordTest = (note, index) =>
-  note.entry(index).key !== '' &&
-  note.analysis
-    .abbreviations(note.tokens[index])
-    .some(({ expansions }) => expansions.some(({ source }) => source !== 'mined'));
+const isAbbreviation: WordTest = (note, index) => {
+  const { model, dictionary } = note.analysis.options;
+  const word = note.tokens[index]?.word;
+  if (!word) return false;
+  return (
+    Object.hasOwn(dictionary?.abbreviations ?? {}, word.text) ||
+    (inventoryOf(model).matchWord(word)?.form.cardCount ?? 0) > 0
+  );
+};
 
 const opensSentence: WordTest = (note, index) =>
   !follows(note, index) || gapBefore(note, index) === Gap.Line || /^[.!?:;*•"(-]$/.test(note.lower(index - 1));
@@ -169,6 +174,7 @@ export const WORD_CLASSES: Readonly<Record<string, WordTest>> = {
   ListedPlace: cue(Cue.Town | Cue.Institution),
   State: cue(Cue.StateCode),
   WordState: among(places.STATE_CODES_THAT_ARE_WORDS),
+  Street: among(places.STREETS),
   Saint: among('st saint mt mount'),
   Dwelling: among(places.DWELLING),
   Sending: among(places.SENDING),

@@ -16,8 +16,8 @@ export const ROLES = `
   pt patient client resident nurse rn lpn cna np pa crna md gp pcp attending fellow intern registrar reg sho spr fy1
   consultant surgeon physician midwife pharmacist therapist physio physiotherapist ot slp slt dietitian dietician
   counselor counsellor psychologist psychiatrist cardiologist oncologist pediatrician paediatrician dentist interpreter
-  translator worker sw cm manager coordinator aide tech paramedic medic student visitor coroner supervisor cpn amhp scribe secretary receptionist
-  hca matron doula attorney solicitor`;
+  translator worker sw cm manager coordinator aide tech paramedic medic student visitor proband doula coroner supervisor cpn amhp scribe secretary receptionist
+  hca matron attorney solicitor`;
 
 /** Words after which a name is likely. */
 export const INTRODUCERS = `
@@ -48,8 +48,7 @@ export const PERSON_VERBS = `
 export const PARTICLES = `van von der den de del della di da dos du la le el al bin bint ibn ben abu ter ten st mac mc ap ni nic ui`;
 
 export const FUNCTION_WORDS = `
-  a an the and or but nor if as at by for from in into of off on onto out over to up with without within via per about
-  after again against before between during since than then through under until upon while i me my we us our you your
+  a an the and or but nor if as at by for from in into of off on onto out over to up with without within via per about near outside around after again against before between during since than then through under until upon while i me my we us our you your
   he him his she her hers it its they them their this that these those who whom whose which what when where why how is
   am are was were be been being has have had do does did can could shall should would must might not no yes so also all
   any each both some there here now today tomorrow yesterday tonight very just only still well please re pls s t

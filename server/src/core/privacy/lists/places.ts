@@ -11,7 +11,7 @@ export const WEAK_INSTITUTION_HEADS = `
   gardens village living care rehab rehabilitation facility ward wing pavilion unit laboratory laboratories labs lab
   diagnostics imaging pediatrics paediatrics orthopedics cardiology oncology dialysis dental physicians services high
   middle primary shelter ems ambulance va er ed snf farm farms factory plant motors industries logistics construction
-  foods bank hotel office campus behavioral medicine sons co rectory vicarage`;
+  foods bank hotel office campus behavioral radiology funeralcare medicine sons co rectory vicarage`;
 
 /** Common words that do tell one institution from another. */
 export const INSTITUTION_WORDS = `
@@ -21,7 +21,7 @@ export const INSTITUTION_WORDS = `
 
 /** Words that only say what kind of place or service it is. */
 export const SERVICE_WORDS = `
-  outside local brief post nursing skilled assisted urgent walk tertiary academic teaching referring outpatient inpatient
+  local brief post case labor labour genetics nursing skilled assisted urgent walk tertiary academic teaching referring outpatient inpatient
   ambulatory specialty specialist wellness geriatric memory fertility rheumatology dermatology nephrology endocrinology
   gastroenterology hepatology pulmonology haematology hematology urology gynaecology gynecology obstetrics obstetric
   maternity antenatal postnatal podiatry audiology psychiatry orthopaedic orthopaedics ophthalmology optometry
@@ -58,6 +58,8 @@ export const TOWNS = `
 export const PLACE_HEADS = `
   county parish township borough city heights hills falls springs beach valley creek lake park ridge grove hollow crest
   harbor harbour island bay estate apartments towers village reservation bridge point gap cottage mall airport station landing cross junction prairie`;
+
+export const STREETS = `street avenue ave road rd boulevard blvd lane ln crescent terrace parkway pkwy highway hwy mews`;
 
 export const STATE_CODES = `
   AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA

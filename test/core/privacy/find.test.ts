@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { check, cleaned } from './check';
+
+const CASES = {
+  'removes names': [
+    'Dr. {Graves} treats Graves disease',
+    'Patient: {OKONJO, ADAEZE B}   Ward: 4',
+    'PT SEEN WITH HIS SISTER {TAMEKA}. DR {VASQUEZ} AWARE.',
+    'spoke with {oluchi} re meds, dr {wren} to call',
+    'Mr. {van der Berg} and Ms. {Al-Hassan} came.',
+    'Her son {Will} drove. {Will} brought the forms. Will recheck soon.',
+    'His wife {Rose} says the potassium rose.',
+    '{Ana Lind} is here. {Ana} has a positive ANA.',
+    'Seen by {K. Obuya}, RN',
+    '{Margaret "Peg" Lind} is here.',
+    'The {Okonjo} family agrees.',
+    'Mr. {W.}, Ms. {Back} and Mr. {Pond} came.',
+    "{Oluwaseun}'s procedure went well.",
+    'Follow-up for {Jean-Baptiste Roux}. {JB} asks about travel.',
+    'Dr. {X.} However, she improved.',
+  ],
+  'keeps eponyms, drugs and devices': [
+    'LA is dilated',
+    "Foley catheter out. Hx of Barrett's, Crohn's disease and a Colles fracture.",
+    'Weber and Rinne tests normal. Lachman negative. Tanner 4. Child-Pugh B.',
+    'A Crowe-Davis mouth gag and a #24 Blake drain were placed near the ligament of Treitz.',
+    'Glasgow Coma Scale 15; New York Heart Association class II; Framingham Risk Score 12%.',
+    'Started Zorblaxa 10 mg. She takes Lipitor, Quenvira and Eliquis.',
+    "She takes St. John's wort.",
+    'Mild MR. Pnuemonia resolved. Vitamin D. Low K.',
+    'Seen in Wound Clinic, then the Post Anesthesia Care Unit.',
+  ],
+  'removes dates': [
+    'aged {93}, seen {3/4/21}',
+    '{2021-03-04}, {04.03.2021}, {4MAR21}, {4-Mar-2021}, {3/2021}',
+    "Seen {March 4th, 2021}, {4 March} and the {fourth of March}; back in {May} or on {Nov 11 '23}.",
+    'Seen on {3/4}; vomited {4/17}; treated {7/8}-{7/18}.',
+    'Born {1931}. Fell at {Christmas}.',
+  ],
+  'keeps scores, doses and durations': [
+    '47-year-old, better today',
+    'cough 3/7, review 2/52, 3/6 murmur, pain 7/10, BP 120/80, power 4/5, 1/2 tab, MMSE 12/30',
+    'Lotrel 10/20 daily. May 5 mg help? Diagnosed in 2019. Christmas disease.',
+    'Platelets 142000, heparin 25000 units, 500-1000 mL, IgG 445 mg/dL (700 to 1800), CPT 45385.',
+    'Temp 99F, HR 93, sats 95% on RA, technetium-99 m. She is 89 years old.',
+  ],
+  'removes ages over 89': [
+    'A {92}-year-old; {101} yo; {ninety-four} years old; {93}M',
+    'Mrs {Lind}, {97}, is in her {90s}.',
+  ],
+  'removes contact details': [
+    'Call {(614) 555-0100}, {020 7946 0123}, {+44 7700 900123} or pager {4412}.',
+    'See {https://example.org/a?b=1}, {portal.example.org/7} or {jo at example dot org}.',
+    'From {192.0.2.1} and {2001:db8::1}.',
+  ],
+  'removes numbers': [
+    'MRN: {0048-291}, SSN {900-12-3456}, NHS {943 476 5919}, NI {QQ 12 34 56 C}',
+    'Pump serial {PX4471A}; plate {7ABC123}; VIN {1HGZZ0000XA000001}.',
+    'Account {4471}. Quote {4471} when calling.',
+  ],
+  'removes places and institutions': [
+    'Lives at {12 Elm Road, Apt 4, Dayton, OH 45402}.',
+    'lives at {14 larkspur close, much wenlock tf13 6qp}',
+    'She moved to {Heckmondwike} from {Los Angeles}.',
+    "Sent from {St. Brendan's Medical Center} to {Brigham and Women's Hospital}.",
+    'Admitted to {MD Anderson Cancer Center} today.',
+    'goes to {little acorns daycare}',
+    'He drives for {Wasatch Freight}.',
+  ],
+  'keeps states and countries': ['Born in Mexico, raised in North Carolina.'],
+  'reads across a wrapped line': [
+    'The patient was seen this morning along with {Adaeze\r\nOkonjo} and again on {March\r\n4, 2021}.',
+  ],
+};
+
+describe.each(Object.entries(CASES))('%s', (_, cases) => {
+  it.each(cases)('%s', (marked) => check(marked));
+});
+
+it('reads across the cut between passages, and remembers a name after it', () => {
+  const filler = 'no change '.repeat(599);
+  for (const shift of ['', 'ok ', 'stable '])
+    check(`${filler}${shift}Mr {Frank Stone} sat up. ${filler}{Stone} is well.`);
+});
+
+describe('placeholders', () => {
+  it.each([
+    ['Ana called Raj; Ana left', '[NAME-1] called [NAME-2]; [NAME-1] left'],
+    ['a@example.org b@example.org', '[EMAIL-1] [EMAIL-2]'],
+    ['Name: LIND, ANA B. Seen with Ana; Ms. Lind agrees.', 'Name: [NAME-1] Seen with [NAME-1]; Ms. [NAME-1] agrees.'],
+    ['Ana Lind and Raj Lind came. Raj left.', '[NAME-1] and [NAME-2] came. [NAME-2] left.'],
+    ['Call 614-555-0100 or (614) 555 0100.', 'Call [PHONE-1] or [PHONE-1].'],
+    ['[NAME-1] called Raj.', '[NAME-1] called [NAME-2].'],
+  ])('%s', (text, expected) => expect(cleaned(text)).toBe(expected));
+});
+
+describe("a site's own lists", () => {
+  it('removes its names in any case and order, and their parts after that', () =>
+    check('saw {BACK, summer} today; {summer back} is well', { names: ['Summer Back'] }));
+  it('removes its places and institutions', () =>
+    check('to the {annex} or {long meadow}', { institutions: ['Annex'], places: ['Long Meadow'] }));
+  it('removes what fits a mask, whole', () => check('{q7/ab} and {z.12}, not q77/ab', { patterns: ['Q#/@@', 'Z.#+'] }));
+  it('keeps what it lists, unless that is part of a longer name', () =>
+    check('Zorbla helped. Dr. {Ana Zorbla} agrees.', { keep: ['Zorbla'] }));
+});
