@@ -54,17 +54,17 @@ describe('the expanded view', () => {
 
 describe('a review', () => {
   it("lets a choice inform the abbreviation's other uses, in that note only", async () => {
-    const { editor, uri, text } = await openNote('Has HTN. ZQX noted. Then ZQX again.');
+    const { editor, uri, text } = await openNote('Has HTN and CHF. ZQX noted. Then ZQX again.');
     const other = await editor.open('ZQX noted.');
     const [offset, ...rest] = await editor.connection.sendRequest(UncertainRequest, { uri });
-    expect([offset, ...rest]).toEqual([9, 25]);
+    expect([offset, ...rest]).toEqual([17, 33]);
 
     const choice = 'zinc quotient';
     await editor.execute(ServerCommand.applyExpansion, { uri, version: 1, offset, text: choice, chosenSense: choice });
-    expect(text()).toBe('Has HTN. Zinc quotient noted. Then ZQX again.');
+    expect(text()).toBe('Has HTN and CHF. Zinc quotient noted. Then ZQX again.');
     const next = await editor.connection.sendRequest(ReviewItemRequest, { uri, offset: text().indexOf('ZQX') });
     expect(next!.options[0].text).toBe(choice);
-    expect(next!.excerpt).toBe('… HTN. Zinc quotient noted. Then «ZQX» again.');
+    expect(next!.excerpt).toBe('… CHF. Zinc quotient noted. Then «ZQX» again.');
     expect(await other.hover()).toContain('unknown');
   });
 });
