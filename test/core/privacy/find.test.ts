@@ -21,6 +21,7 @@ const CASES = {
   ],
   'keeps eponyms, drugs and devices': [
     'LA is dilated',
+    'ANESTHESIA: MAC. Then McCall culdoplasty, and Doyle splints.',
     "Foley catheter out. Hx of Barrett's, Crohn's disease and a Colles fracture.",
     'Weber and Rinne tests normal. Lachman negative. Tanner 4. Child-Pugh B.',
     'A Crowe-Davis mouth gag and a #24 Blake drain were placed near the ligament of Treitz.',

@@ -12,7 +12,7 @@ export const isEponym = anyContext(
   // ligament of Treitz
   'Anatomy of [Any]',
   // Kocher clamp; but in "Mary tests positive" the head is a verb.
-  '[!OnlyGiven] EponymHead',
+  '[!OnlyGiven] EponymHead|Procedure',
   '[Any] EponymHead+!Anyones+!Plural|drain|catheter|tube|scissors|forceps|StrongEponymHead',
   // Tinel's sign; but Mary's procedure is her own, and so is Oluwaseun's.
   '[!OnlyGiven] Possessive EponymHead+!Anyones',
@@ -25,6 +25,7 @@ export const isEponym = anyContext(
   // Hinchey IV; Tanner 5; Berg 38/56; Lachman negative; Ki-67
   '[!CommonGiven] Roman Lower',
   '[Technical|Acronym] Hyphen? Roman',
+  '[tanner] i|v|Digit',
   '[Technical] Digit !Word+!Hyphen|in|on|and|with',
   '[Technical+!OnlyGiven] Score !Word',
   '[Technical+!CommonGiven] Possessive? Result',

@@ -22,6 +22,7 @@ const isPart = anyContext(
   'Cap+!StrongHead|Cap+university [of] the? Cap',
   '!Title Cap+!StrongHead [and|&] Cap',
   'Likely [and|&] sons',
+  '[md] anderson',
 );
 
 /** Whether the words from one to a head name an institution, rather than a kind of one. */
@@ -56,6 +57,7 @@ const isNamed = anyContext(
 const extendsBack = anyContext(
   '[Cap+!Opening|!Cap+InstitutionWord]',
   '[Word] Street',
+  '[md]',
   `${TO} [!Cap+!Everyday+Letters|little|Caseless+Name]`,
 );
 

@@ -6,7 +6,7 @@ const MAX_PARTS = 7;
 const mayBeModal = wordTest('will|may');
 const isModalAName = anyContext(
   '[Cap+!Opening]',
-  'Relation [Any] and|,|.',
+  'Relation [Caseless] and|,|.',
   '[Cap] Cap|!Word',
   '[Any] Alone|is|was|has|had|Possessive|PersonVerb+!who',
   // A modal is never followed by a verb with a tense.

@@ -22,7 +22,8 @@ const isTitled = anyContext(
 
 const isField = anyContext(
   '!drug+!test+!procedure+!vaccine+!medication+!brand+!study+!product name|surname|forename : [Possible+!Label|Initial]',
-  'NameLabel : [Likely+!Label]',
+  'NameLabel : [Likely+!Label+Cap|Likely+!Label+!Abbreviation]',
+  'NameLabel : [Likely ... Any]',
   'NameLabel|Role : [Possible|Initial ... Likely]',
   'Role : [Cap+Likely+Name+!Label]',
   'Relation : [Likely+Given+!Label|Alone+!Label+!Eponym]',
@@ -63,8 +64,8 @@ const isIntroduced = anyContext(
 
 /** A name, unless it is an eponym or a product. */
 const standsAlone = anyContext(
-  '[Alone+Cap+!Unknown|Alone+Caseless|Alone+Common+!Listed]',
-  '[Alone+Cap] !:+!#',
+  '[Alone+Cap+!Unknown+!Region|Alone+Caseless|Alone+Common+!Listed]',
+  '[Alone+Cap+!Region] !:+!#',
   // Two names in a row
   '[CommonGiven+Cap+!Generic ... Any]',
   '[CommonGiven+Likely+Caseless|CommonGiven+Likely+Upper ... !Initial+!.]',

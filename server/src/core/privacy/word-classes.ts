@@ -160,6 +160,7 @@ export const WORD_CLASSES: Readonly<Record<string, WordTest>> = {
   Medical: cue(Cue.Clinical),
   StrongEponymHead: cue(Cue.StrongEponymHead),
   EponymHead: cue(Cue.EponymHead | Cue.StrongEponymHead),
+  Procedure: (note, index) => medicine.PROCEDURE_ENDING.test(note.entry(index).key),
   Anyones: among(medicine.ANYONES),
   Anatomy: among(medicine.NAMED_WITH_OF),
   Result: among(medicine.RESULTS),

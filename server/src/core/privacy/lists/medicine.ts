@@ -13,11 +13,11 @@ export const EPONYM_HEADS = `
   thyroiditis tenosynovitis granulomatosis dystrophy anemia anaemia angina gangrene fever encephalitis murmur block
   respirations breathing pupil spots rings contractions catheter cath tube drain drains bag mask valve shunt stent line
   filter pump monitor device collar brace boot splint frame sling bandage wrap dressing lift table stirrups needle wire
-  wires pin pins rod screw plate blade knife forceps clamp clamps scissors retractor retractors speculum dilator
+  wires pin pins rod screw plate blade knife forceps clamp clamps scissors retractor speculum dilator
   dilators elevator curette rongeur hook trocar cannula suction tip probe balloon sheath graft flap patch suture
   sutures stitch fundoplication osteotomy myotomy anastomosis reconstruction amputation surgery resection view
   exercises lactate agar wort smear guidelines guideline fashion pickups tenaculum prosthesis implant pacemaker
- attack attacks spatula drill trap holder bars anchors silk gag instrument osteotome laryngoscope fat flaps wax feeder shield biplane
+ attack attacks spatula drill trap holder bars anchors silk gag instrument osteotome laryngoscope fat flaps catheters splints needles electrode electrodes stents tubes retractors variant plating wax feeder shield biplane
  gene mutation dissector dissectors scalpel groove closure cushion plates screws visual impingement screening screen`;
 
 /** Capitalised, and unknown to the lexicons or shared with a name, but no identifier. */
@@ -40,7 +40,7 @@ export const CLINICAL_WORDS = `
   gaviscon movicol laxido fybogel buscopan adcal fortisip clexane linzess amitiza motegrity movantik dexilant myrbetriq
   gemtesa vesicare nexplanon mirena kyleena liletta skyla paragard nuvaring yasmin yaz microgynon cerazette sprintec
   eylea lucentis vabysmo xiidra restasis lumigan dexcom libre omnipod tandem medtronic impella watchman mitraclip
-  optiflow schirmer maximus fern bleep ballard airvo replogle delee vapotherm hoyer zimmer dosette nomad aquacel mepilex tegaderm allevyn purewick epic cerner mychart
+  optiflow mcmurray bugbee bard schirmer maximus fern bleep ballard airvo replogle delee vapotherm hoyer zimmer dosette nomad aquacel mepilex tegaderm allevyn purewick epic cerner mychart
   meditech emis systmone docman datix pyxis uptodate zoom google fitbit iphone uber medicare medicaid tricare aetna
   cigna humana covid allegra doppler holter apgar apgars braden morse glasgow ranson centor alvarado mallampati
   hispanic latino latina latinx caucasian african asian american english spanish french german italian irish british
@@ -50,7 +50,7 @@ export const CLINICAL_WORDS = `
 
 /** The endings of drugs' generic names and of medical words. */
 export const MEDICAL_ENDING =
-  /.{3}(?:mab|nib|cept|pril|sartan|olol|statin|flozin|gliptin|tide|xaban|gatran|grel|azole|mycin|cillin|floxacin|cycline|vir|parin|dipine|azepam|oxetine|triptan|gepant|platin|caine|ciclib|parib|lukast|setron|itis|osis|emia|ectomy|otomy|ostomy|plasty|scopy|graphy|pathy|algia|ology|ologic|ological|ation|ment|ness|ally|ized|ised|ated|ative)s?$/;
+  /.{3}(?:mab|nib|cept|pril|sartan|olol|statin|flozin|gliptin|tide|xaban|gatran|grel|azole|mycin|cillin|floxacin|cycline|vir|parin|dipine|azepam|oxetine|triptan|gepant|platin|caine|ciclib|parib|lukast|setron|itis|osis|emia|ectomy|otomy|ostomy|plasty|pexy|desis|rrhaphy|reflexic|scopy|graphy|pathy|algia|ology|ologic|ological|ation|ment|ness|ally|ized|ised|ated|ative)s?$/;
 
 /** What any patient may have, so that a possessive before it makes no eponym. */
 export const ANYONES = `
@@ -75,3 +75,5 @@ export const PRESCRIBING = `
   on start started starting begun take takes taking took try tried prescribe prescribed continue continued stop stopped
   discontinue discontinued hold held failed received using utilizing increase increased decrease decreased given
   administered`;
+
+export const PROCEDURE_ENDING = /.{3}(?:ectomy|otomy|plasty|pexy|desis|rrhaphy)$/;

@@ -21,7 +21,7 @@ export const INSTITUTION_WORDS = `
 
 /** Words that only say what kind of place or service it is. */
 export const SERVICE_WORDS = `
-  local brief post case labor labour genetics nursing skilled assisted urgent walk tertiary academic teaching referring outpatient inpatient
+  local brief treatment post case labor labour genetics nursing skilled assisted urgent walk tertiary academic teaching referring outpatient inpatient
   ambulatory specialty specialist wellness geriatric memory fertility rheumatology dermatology nephrology endocrinology
   gastroenterology hepatology pulmonology haematology hematology urology gynaecology gynecology obstetrics obstetric
   maternity antenatal postnatal podiatry audiology psychiatry orthopaedic orthopaedics ophthalmology optometry
