@@ -106,8 +106,12 @@ export interface Entry {
 }
 
 export const NO_ENTRY: Entry = {
-  ...{ key: '', facts: 0, cues: 0 },
-  ...{ likeness: Likeness.Never, isCapitalized: false, isUnknown: false },
+  key: '',
+  facts: 0,
+  cues: 0,
+  likeness: Likeness.Never,
+  isCapitalized: false,
+  isUnknown: false,
 };
 
 export const ANY_NAME = Fact.GivenName | Fact.Surname;
@@ -150,8 +154,10 @@ function entryOf(word: Word, names: Names, likelyWord: (word: Word) => Word): En
   if (!hasLetters(word)) return NO_ENTRY;
   const key = nameKey(word.text);
   const cues = cuesOf(key);
-  if (!/^\p{L}[\p{L}\p{M}']+$/u.test(word.text))
-    return { ...NO_ENTRY, key, cues, isCapitalized: word.shape === Shape.Capitalized && (cues & Cue.Title) !== 0 };
+  if (!/^\p{L}[\p{L}\p{M}']+$/u.test(word.text)) {
+    const isCapitalized = word.shape === Shape.Capitalized && (cues & Cue.Title) !== 0;
+    return { key, facts: 0, cues, likeness: Likeness.Never, isCapitalized, isUnknown: false };
+  }
   const facts = names(key);
   const isCapitalized =
     word.shape === Shape.Capitalized || /^(?:\p{Lu}\p{Ll}{1,4}|[ODLodl]')\p{Lu}\p{Ll}{2,}$/u.test(word.text);

@@ -23,11 +23,17 @@ export function readNote(analysis: Analysis): Note {
   // A name may run across the cut between two passages.
   const tokens = passages.length === 1 ? passages[0].analysis.segmented().tokens : tokenize(text);
   const entryOf = lexiconOf(options.model);
-  const entries = tokens.map(({ word }) => entryOf(word));
-  const capitalized = entries.reduce((count, entry) => count + Number(entry.isCapitalized), 0);
+  const entries: Entry[] = [];
+  let capitalized = 0;
+  for (const { word } of tokens) {
+    const entry = entryOf(word);
+    entries.push(entry);
+    if (entry.isCapitalized) capitalized++;
+  }
   const isInside = (index: number): boolean => index >= 0 && index < tokens.length;
   return {
-    ...{ analysis, tokens },
+    analysis,
+    tokens,
     names: namesOf(options.model),
     usesCase: capitalized * 25 > tokens.length,
     entry: (index) => (isInside(index) ? entries[index] : NO_ENTRY),

@@ -87,8 +87,11 @@ function listedAt(note: Note, first: number): Listed | undefined {
     if (facts & (Fact.Town | Fact.Region) || cues & (Cue.Town | Cue.Institution)) found = { last, facts, cues };
     if (!(facts & Fact.OpensPlace) && !(cues & Cue.OpensPhrase)) break;
     last += isHyphen(note, last + 1) || (note.lower(last + 1) === '.' && key.length < 3) ? 2 : 1;
-    if (!note.entry(last).key || !follows(note, last)) break;
-    key = `${key} ${note.entry(last).key}`;
+    // No listed name has a word such as "was" in it, and most phrases end here.
+    const next = note.entry(last);
+    if (!next.key || (next.cues & Cue.Function && !/^(?:of|the|and|on|in|by)$/.test(next.key)) || !follows(note, last))
+      break;
+    key = `${key} ${next.key}`;
     [facts, cues] = [note.names(key), cuesOf(key)];
   }
   return found;
