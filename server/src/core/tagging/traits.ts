@@ -139,6 +139,6 @@ export function describeWord(word: Word, lexicon: Lexicon): Description {
     candidates: entry.candidates.length > 0 ? entry.candidates : openCandidates(word),
     features,
   };
-  const isSound = usual !== 0 || (listed !== 0 && form.length > LONGEST_CHANCE_LISTING);
+  const isSound = usual !== 0 || ((listed !== 0 || cluster !== 0) && form.length > LONGEST_CHANCE_LISTING);
   return isSound ? plain : withNearestWord(plain, form, entry, lexicon);
 }

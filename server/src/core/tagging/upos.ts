@@ -1,7 +1,7 @@
 import type { Sentence } from '../text/sentences';
 import type { Token } from '../text/tokens';
-import { wordList } from '../text/words';
-import { PENN_TAGS, type PennTag, type Upos } from './tags';
+import { perWord, wordList } from '../text/words';
+import { PENN_TAGS, UPOS_TAGS, type PennTag, type Upos } from './tags';
 
 const GROUPS: Record<Upos, string> = {
   NOUN: 'NN NNS',
@@ -22,9 +22,8 @@ const GROUPS: Record<Upos, string> = {
   SYM: 'SYM $',
   PUNCT: "NFP HYPH . , : `` '' -LRB- -RRB-",
 };
-const USUAL = Object.fromEntries(
-  Object.entries(GROUPS).flatMap(([upos, tags]) => tags.split(' ').map((tag) => [tag, upos])),
-) as Record<PennTag, Upos>;
+/** By a Penn tag's number. */
+const USUAL = PENN_TAGS.map((tag) => UPOS_TAGS.find((upos) => GROUPS[upos].split(' ').includes(tag)) ?? 'X');
 
 const isBe = wordList("be am is are was were been being 's 're 'm s ai");
 const isHave = wordList("have has had having 've 'd");
@@ -35,6 +34,9 @@ const isIndefinite = wordList(`
   something anything nothing everything someone anyone everyone somebody anybody nobody everybody none`);
 const alwaysOpensClause = wordList('that if whether although though while whilst unless whereas because once so');
 const mayOpenClause = wordList('as after before since until till like than');
+
+const EXCEPTIONS = [isBe, isHave, isDo, isNegation, isDemonstrative, isIndefinite, alwaysOpensClause, mayOpenClause];
+const isException = perWord((word) => word.text === '%' || EXCEPTIONS.some((isListed) => isListed(word)));
 
 /** How far ahead a clause's verb is looked for. */
 const REACH = 6;
@@ -56,8 +58,10 @@ function opensClause(following: readonly PennTag[]): boolean {
 /** A token's universal tag, which follows from its Penn tag, its word and the tags around it. */
 export function uposOf(tokens: readonly Token[], tags: Uint8Array, at: number, { first, limit }: Sentence): Upos {
   const tag = PENN_TAGS[tags[at]];
-  const usual = USUAL[tag];
+  const usual = USUAL[tags[at]];
   const { word } = tokens[at];
+  if (tag === 'IN' && at + 1 < limit && PENN_TAGS[tags[at + 1]] === 'VBG') return 'SCONJ';
+  if (!isException(word)) return usual;
   if (usual === 'VERB') {
     if (isBe(word))
       return tags.subarray(Math.max(first, at - 2), at).some((id) => PENN_TAGS[id] === 'EX') ? usual : 'AUX';
@@ -68,7 +72,6 @@ export function uposOf(tokens: readonly Token[], tags: Uint8Array, at: number, {
   }
   if (tag === 'IN') {
     if (alwaysOpensClause(word)) return at + 1 < limit && tokens[at + 1].word.lower === 'of' ? usual : 'SCONJ';
-    if (at + 1 < limit && PENN_TAGS[tags[at + 1]] === 'VBG') return 'SCONJ';
     return mayOpenClause(word) && opensClause(tagsAfter(tags, at, limit)) ? 'SCONJ' : usual;
   }
   if (tag === 'DT' && isDemonstrative(word)) {

@@ -24,6 +24,7 @@ function gumTag(tokens: readonly LabelledToken[], at: number, origin: Origin): P
   const tag = PENN_TAGS[tokens[at].tag];
   if (origin === 'gum' || origin === 'clinical' || origin === 'self') return tag;
   if ((tag === ',' || (tag === 'HYPH' && form === '/')) && Object.hasOwn(PUNCTUATION, form)) return PUNCTUATION[form];
+  if (tag === 'AFX') return 'JJ';
   if (origin === 'ewt' || origin === 'craft') return tag;
   if (tag === 'TO') {
     const next = tokens.slice(at + 1, at + 4).find((token) => token.tag !== TAG.RB);
