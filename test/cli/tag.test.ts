@@ -41,6 +41,11 @@ describe('longhand tag', () => {
     ).toBe(Array(2500).fill('DT NN').join(' '));
   });
 
+  it('does not take CoNLL-U under another name for a note', () => {
+    const { status, stderr } = tag('a.conllu.txt', `# text = No\n${row('1 No _')}`);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('a.conllu.txt: this looks like CoNLL-U')]);
+  });
+
   it('reports a malformed row with its file and line', () => {
     expect(tag('a.conllu', `${row('1 No _')}2\tfever\n`)).toMatchObject({
       status: 1,

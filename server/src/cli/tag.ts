@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { analyze, type Analysis, type AnalysisOptions } from '../core/analyze';
+import { InputError } from '../core/errors';
 import { conlluSentences, formatDocument } from '../core/tagging/conllu';
 import { isConllu, readConllu } from '../host/conllu-files';
 import { displayName } from '../host/text-files';
@@ -11,6 +12,9 @@ import { analyzeChunk, chunksOf, retagged } from './tag-conllu';
 interface TagOptions extends FilterOptions {
   readonly format: 'conllu' | 'text' | 'jsonl';
 }
+
+/** Comments, then a first row of ten columns. Its rows would otherwise be tagged as if they were a note. */
+const CONLLU_START = /^\ufeff?(?:#.*\r?\n)*1(?:-\d+)?(?:\t[^\t\n]+){9}(?:\n|$)/;
 
 function formatTags(
   document: Omit<FilteredDocument, 'text' | 'place'>,
@@ -39,8 +43,14 @@ async function* tagConllu(
 
 export const tagFilter: Filter<TagOptions> = {
   name: 'tag',
-  render: (document, analysisOptions, { format }) =>
-    formatTags(document, analyze(document.text, analysisOptions), format),
+  render(document, analysisOptions, { format, inputFormat }) {
+    if (!inputFormat && CONLLU_START.test(document.text.slice(0, 5000))) {
+      throw new InputError(
+        `${document.place}: this looks like CoNLL-U; give --input-format conllu, or text if it is not`,
+      );
+    }
+    return formatTags(document, analyze(document.text, analysisOptions), format);
+  },
   renderFile(path, isAlone, analysisOptions, options) {
     const keepsTokens = options.inputFormat ? options.inputFormat === 'conllu' : isConllu(path);
     return keepsTokens ? tagConllu(path, isAlone, analysisOptions, options) : undefined;
