@@ -44,6 +44,7 @@ describe('tagging', () => {
     };
     expect(tagOfOr([{ kind: 'noun', probability: 0.95 }])).toMatch(/^NN/);
     expect(tagOfOr([{ kind: 'noun', probability: 0.3 }])).toBe('CC');
+    check('TO {OR NN} TODAY {OR CC} TOMORROW');
     check('Taken to the {OR NN} for washout {or CC} repair. Pt {c/o VBZ} nausea.');
   });
 

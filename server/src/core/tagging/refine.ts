@@ -32,8 +32,6 @@ const SENSE_BONUS = 180;
 const TERM_BONUS = 50;
 
 const LEAST_PROBABILITY = 0.6;
-/** It takes more to read a word such as `OR`, `US` or `A` as anything else. */
-const LEAST_PROBABILITY_OVER_FUNCTION_WORD = 0.85;
 const FUNCTION_TAGS = tagIds('CC DT IN MD PRP TO');
 
 function favour(profile: Profile, tags: readonly number[], bonus: number): Profile {
@@ -47,10 +45,17 @@ function favour(profile: Profile, tags: readonly number[], bonus: number): Profi
 function inSense(profile: Profile, tags: readonly number[], probability: number): Profile {
   const [usual] = tags;
   const { choices, likely } = profile;
+  const bonus = Math.round(SENSE_BONUS * probability);
+  const shown = tags.includes(likely) ? profile : { ...profile, id: 0, likely: usual, kind: tagPair(usual) };
+  // A function word's own weights are so one-sided that no bonus would outweigh them.
+  if (shown !== profile && FUNCTION_TAGS.includes(likely))
+    return favour({ ...shown, choices: [usual, likely] }, tags, bonus);
   const canSuit = choices.some((choice) => tags.includes(choice & 63));
-  const widened = canSuit ? profile : { ...profile, choices: [...choices, (Math.max(...choices) & ~63) | usual] };
-  const favoured = favour(widened, tags, Math.round(SENSE_BONUS * probability));
-  return tags.includes(likely) ? favoured : { ...favoured, id: 0, likely: usual, kind: tagPair(usual) };
+  return favour(
+    canSuit ? shown : { ...shown, choices: [...choices, (Math.max(...choices) & ~63) | usual] },
+    tags,
+    bonus,
+  );
 }
 
 /** Tags with all that the other stages know: misspellings, multi-word terms and the senses of abbreviations. */
@@ -83,10 +88,7 @@ export function tagInContext(
       (sum, { kind, probability }) => sum + (TAGS_OF_KIND[kind] === tags ? probability : 0),
       0,
     );
-    const least = FUNCTION_TAGS.includes(profiles[at].likely)
-      ? LEAST_PROBABILITY_OVER_FUNCTION_WORD
-      : LEAST_PROBABILITY;
-    if (probability >= least) profiles[at] = inSense(profiles[at], tags, probability);
+    if (probability >= LEAST_PROBABILITY) profiles[at] = inSense(profiles[at], tags, probability);
   }
   return tagProfiles(segmented, profiles, tagger.weights);
 }
