@@ -101,3 +101,16 @@ it.each(['corpus validate bad.conllu', 'corpus curve bad.conllu', 'train --treeb
     expect([status, stderr]).toEqual([1, 'longhand: bad.conllu:2: unknown Penn tag "NX" in the XPOS column\n']);
   },
 );
+
+it('trains a new tagger from treebanks, a lexicon and notes', () => {
+  const folder = scratchFolder({
+    'own.conllu': `${['1 No DT', '2 rashes NNS', '3 . .'].map(row).join('')}\n`.repeat(20),
+    'words.tsv': 'form\tpenn_tags\nrashes\tNNS\nlumps\tNNS\n',
+    'a.txt': 'No lumps.',
+  });
+  expect(
+    longhand(folder, 'train --only tagger --treebanks own.conllu --lexicons words.tsv --notes a.txt --out model')
+      .status,
+  ).toBe(0);
+  expect(longhand(folder, 'tag --format text --model model a.txt').stdout).toBe('No/DT lumps/NNS ./.\n');
+});

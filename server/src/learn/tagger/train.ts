@@ -112,11 +112,17 @@ export function trainTagger(start: TaggerModel, given: readonly Treebank[], opti
 /** Small steps and few of them, so that a small corpus does not undo what the treebanks taught. */
 export const ADAPTATION_SETTINGS = { epochs: 4, step: 2, margin: 120 };
 
+/** A handful of sentences is shown more often: a tag that is corrected only once should still be learned. */
+const LEAST_ADAPTATION_LESSONS = 200;
+const MOST_ADAPTATION_EPOCHS = 12;
+
 /** Adds a group's own sentences to a trained tagger. */
 export function adaptTagger(
   start: TaggerModel,
   sentences: readonly TaggedSentence[],
   options: TrainingOptions,
 ): TaggerModel {
-  return trainTagger(start, [{ origin: 'clinical', sentences }], { settings: ADAPTATION_SETTINGS, ...options });
+  const wanted = Math.min(MOST_ADAPTATION_EPOCHS, Math.ceil(LEAST_ADAPTATION_LESSONS / sentences.length));
+  const settings = { ...ADAPTATION_SETTINGS, epochs: Math.max(ADAPTATION_SETTINGS.epochs, wanted) };
+  return trainTagger(start, [{ origin: 'clinical', sentences }], { settings, ...options });
 }
