@@ -69,7 +69,7 @@ export function registerTags(session: Session): void {
             .filter((tag) => tag.wordClass === wordClass && tag.multiWord === (type === term))
             .map(({ range, label }) => ({
               range,
-              renderOptions: label ? { after: { contentText: `‹${label}›` } } : undefined,
+              renderOptions: label ? { after: { contentText: `[${label}]` } } : undefined,
             }));
           editor.setDecorations(type, options);
         }

@@ -24,13 +24,13 @@ describe('inline expansions', () => {
     expect(await (await reader(text, { settings })).hints()).toEqual(expected);
 
   it('are off until switched on', () => check('Has HTN.', {}, []));
-  it('leave out units and obvious forms', () => check('Dr. Smith gave 5 mg for HTN.', INLINE, ['‹hypertension›']));
+  it('leave out units and obvious forms', () => check('Dr. Smith gave 5 mg for HTN.', INLINE, ['[hypertension]']));
   it('show them on request', () =>
-    check('Gave 5 mg.', { inlineExpansions: { enabled: true, obvious: true } }, ['‹milligrams›']));
-  it('mark an unsure one', () => check('PA', INLINE, [expect.stringMatching(/\? \d+%›$/)]));
+    check('Gave 5 mg.', { inlineExpansions: { enabled: true, obvious: true } }, ['[milligrams]']));
+  it('mark an unsure one', () => check('PA', INLINE, [expect.stringMatching(/\? \d+%\]$/)]));
 
   it("are left to another editor's own switch", async () => {
-    expect(await (await reader('Has HTN.', { ownClient: false })).hints()).toEqual(['‹hypertension›']);
+    expect(await (await reader('Has HTN.', { ownClient: false })).hints()).toEqual(['[hypertension]']);
   });
 });
 
@@ -39,7 +39,7 @@ describe('plain text', () => {
     const { editor, uri, hints, underlines } = await reader('Has HTN.', { settings: INLINE }, 'plaintext');
     expect([await hints(), await underlines()]).toEqual([[], []]);
     await editor.execute(ServerCommand.show, { uri, inlineExpansions: true });
-    expect(await hints()).toEqual(['‹hypertension›']);
+    expect(await hints()).toEqual(['[hypertension]']);
   });
 
   it('becomes clinical through longhand.languages, with no restart', async () => {

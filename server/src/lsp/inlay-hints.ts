@@ -29,8 +29,8 @@ function expansionHints({ document, analysis, settings }: Note, span: Span): Inl
     .filter((use) => settings['inlineExpansions.obvious'] || !isObvious(use))
     .map(({ end, confident, expansions: [{ text, probability }] }) => ({
       position: document.positionAt(end),
-      // The marks keep it from passing for the note's own words in a theme that hardly tints hints.
-      label: oneLine(confident ? `‹${text}›` : `‹${text}? ${percent(probability)}›`),
+      // Brackets keep it from passing for the note's own words. Angled ones would read as "less than".
+      label: oneLine(confident ? `[${text}]` : `[${text}? ${percent(probability)}]`),
       // Themes can colour the two kinds apart.
       kind: confident ? InlayHintKind.Type : InlayHintKind.Parameter,
       paddingLeft: true,

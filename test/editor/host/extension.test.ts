@@ -91,7 +91,7 @@ describe('in the extension host', () => {
     const plain = (await open('Has HTN.', 'requirements.txt')).document;
     const note = (await open('Has HTN.', 'e.note')).document;
     await executeCommand('longhand.toggleInlineExpansions');
-    await until(async () => assert.deepEqual(await hints(note), ['‹hypertension›']));
+    await until(async () => assert.deepEqual(await hints(note), ['[hypertension]']));
     assert.deepEqual(await hints(await vscode.workspace.openTextDocument(plain.uri)), []);
     await executeCommand('longhand.toggleInlineExpansions');
     await until(async () => assert.deepEqual(await hints(note), []));
