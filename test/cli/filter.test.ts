@@ -43,9 +43,9 @@ describe('documents', () => {
   });
 
   it('answers JSON Lines with JSON Lines, from a file or standard input', () => {
-    const input = jsonLines({ id: 'a', text: 'No SOB.' }, { id: 'b', text: 'Fine.' });
+    const input = jsonLines({ id: 'a', text: 'No CHF.' }, { id: 'b', text: 'Fine.' });
     const folder = scratchFolder({ 'notes.jsonl': input });
-    const expected = jsonLines({ id: 'a', text: 'No shortness of breath.' }, { id: 'b', text: 'Fine.' });
+    const expected = jsonLines({ id: 'a', text: 'No congestive heart failure.' }, { id: 'b', text: 'Fine.' });
     expect(longhand(folder, 'expand notes.jsonl').stdout).toBe(expected);
     expect(longhand(folder, 'expand', { input }).stdout).toBe(expected);
   });
@@ -68,9 +68,9 @@ describe('documents', () => {
     ['', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     [' --encoding windows-1252', (text: string) => Buffer.from(text, 'latin1')],
   ])('expand keeps every byte that it does not change (%#)', (option, save) => {
-    const folder = scratchFolder({ 'a.txt': save('Café\u00a0 38°.\r\nNo SOB.\r\tEnd  ') });
+    const folder = scratchFolder({ 'a.txt': save('Café\u00a0 38°.\r\nNo CHF.\r\tEnd  ') });
     const { bytes } = longhand(folder, `expand a.txt${option}`);
-    expect(bytes).toEqual(save('Café\u00a0 38°.\r\nNo shortness of breath.\r\tEnd  '));
+    expect(bytes).toEqual(save('Café\u00a0 38°.\r\nNo congestive heart failure.\r\tEnd  '));
   });
 });
 

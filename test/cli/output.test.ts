@@ -9,17 +9,17 @@ const read = (folder: string, name: string) => readFileSync(join(folder, name), 
 
 describe('--output', () => {
   it('replaces an earlier result, gzipped if the name says so', () => {
-    const folder = scratchFolder({ 'a.txt': 'No SOB.', 'out.txt': 'earlier' });
+    const folder = scratchFolder({ 'a.txt': 'No CHF.', 'out.txt': 'earlier' });
     for (const name of ['out.txt', 'out.gz']) {
       expect(longhand(folder, `expand a.txt -o ${name}`)).toMatchObject({ stdout: '', stderr: '', status: 0 });
     }
-    expect(read(folder, 'out.txt')).toBe('No shortness of breath.');
-    expect(String(gunzipSync(readFileSync(join(folder, 'out.gz'))))).toBe('No shortness of breath.');
+    expect(read(folder, 'out.txt')).toBe('No congestive heart failure.');
+    expect(String(gunzipSync(readFileSync(join(folder, 'out.gz'))))).toBe('No congestive heart failure.');
     expect(readdirSync(folder)).toEqual(['a.txt', 'out.gz', 'out.txt']);
   });
 
   it('never overwrites an input, by any name or redirection', () => {
-    const folder = scratchFolder({ 'notes/a.txt': 'No SOB.' });
+    const folder = scratchFolder({ 'notes/a.txt': 'No CHF.' });
     const path = join(folder, 'notes/a.txt');
     linkSync(path, join(folder, 'link.txt'));
     const [reading, appending] = [openSync(path, 'r'), openSync(path, 'a')];
@@ -32,7 +32,7 @@ describe('--output', () => {
       expect(run).toMatchObject({ stderr: expect.stringMatching(/^.*is never overwritten\n$/), status: 1 });
     }
     [reading, appending].forEach((file) => closeSync(file));
-    expect(read(folder, 'notes/a.txt')).toBe('No SOB.');
+    expect(read(folder, 'notes/a.txt')).toBe('No CHF.');
   });
 
   it('keeps an earlier result when nothing could be read', () => {
