@@ -27,8 +27,7 @@ async function measure(jobs: number) {
   const megabytes = usage.maxRSS / 1024;
   const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
   console.log(`--jobs ${jobs}: ${seconds.toFixed(1)} s, ${cpuSeconds.toFixed(1)} s of CPU, ${megabytes.toFixed(0)} MB`);
-  if (seconds > MAX_SECONDS || megabytes > MAX_MEGABYTES) process.exitCode = 1;
-  return { seconds, digest: hash.digest('hex') };
+  return { seconds, megabytes, digest: hash.digest('hex') };
 }
 
 async function main() {
@@ -38,7 +37,8 @@ async function main() {
   console.log(
     `Two jobs: ${(one.seconds / two.seconds).toFixed(2)} times one, ${isSame ? 'identical' : 'DIFFERENT'} output`,
   );
-  if (!isSame) process.exitCode = 1;
+  // The limits are for the default, which is two jobs.
+  if (!isSame || two.seconds > MAX_SECONDS || two.megabytes > MAX_MEGABYTES) process.exitCode = 1;
 }
 
 void main();

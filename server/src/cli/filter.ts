@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { setFlagsFromString } from 'node:v8';
 import { pool, type Pool } from 'workerpool';
 import { InputError } from '../core/errors';
 import { faultOf, listInputs, readEntries, type Entry } from '../host/documents';
@@ -44,6 +45,8 @@ async function* readWork(
 }
 
 function startThreads(name: string, options: FilterOptions): Pool {
+  // By default each thread's heap grows to four times what is live before it is collected.
+  setFlagsFromString('--heap-growing-percent=40');
   return pool(packagePath('dist', 'filter.worker.js'), {
     workerType: 'thread',
     maxWorkers: options.jobs,

@@ -61,9 +61,9 @@ export function readsNotes(command: Command, inputFormats = ['text', 'jsonl']): 
     .addOption(encodingOption());
 }
 
-export function filtersNotes(command: Command, inputFormats?: string[]): Command {
+export function filtersNotes(command: Command, inputFormats?: string[], jobs = 1): Command {
   return readsNotes(command, inputFormats)
-    .addOption(jobsOption(1))
+    .addOption(jobsOption(jobs))
     .option('-o, --output <file>', 'write here, once the result is whole (default: standard output)')
     .option('--progress', 'show progress on standard error, even in a log')
     .option('--no-progress', 'show no progress');

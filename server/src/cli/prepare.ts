@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
 import { preparedLines, preparedSentences } from '../core/prepare/formats';
 import { prepare, type PreparationSteps } from '../core/prepare/prepare';
@@ -7,6 +8,9 @@ import { filtersNotes, formatLikeInputOption, type FilterOptions } from './optio
 import { jsonLine, textBlock, withCleanId, type Filter } from './render';
 
 type PrepareOptions = FilterOptions & PreparationSteps;
+
+/** A corpus is long work, but each further thread costs about 200 MB. */
+const DEFAULT_JOBS = Math.min(2, availableParallelism());
 
 export const prepareFilter: Filter<PrepareOptions> = {
   name: 'prepare',
@@ -18,7 +22,7 @@ export const prepareFilter: Filter<PrepareOptions> = {
   },
 };
 
-export const prepareCommand = filtersNotes(new Command('prepare'))
+export const prepareCommand = filtersNotes(new Command('prepare'), undefined, DEFAULT_JOBS)
   .description('make a corpus regular: split, de-identify, expand, join multi-word terms and tag')
   .addOption(formatLikeInputOption('conllu'))
   .option('--no-sentences', 'take each line as a sentence, with its words parted by white space')
