@@ -1,4 +1,4 @@
-import { hasLetters, Shape, wordList } from '../text/words';
+import { Shape, wordList } from '../text/words';
 import { canInflect, type Inflection } from './inflection';
 import { isLiteral } from './inventory';
 import type { Cursor } from './mention';
@@ -24,7 +24,7 @@ export function withClitic(cursor: Cursor, found: Found): Found {
   const isPlural =
     clitic === "'s" &&
     wordAt(cursor, 0)?.shape === Shape.Upper &&
-    (!next || !hasLetters(next) || cannotBeOwned(next) || countsMany(wordAt(cursor, -1)));
+    (!next || /^[.,;]$/.test(next.text) || cannotBeOwned(next) || countsMany(wordAt(cursor, -1)));
   const inflection = isPlural ? 'plural' : CLITIC_INFLECTIONS.get(clitic);
   if (!inflection || found.form?.senses.every((sense) => isLiteral(sense) || !canInflect(sense, inflection)))
     return found;

@@ -24,10 +24,12 @@ export const DENSE_SIZE = 3 * DIMENSIONS;
 
 /** How many words on each side are read. */
 export const CONTEXT_REACH = 10;
+/** The most tokens that are looked at on each side, punctuation included. */
+export const MAX_SIDE = 3 * CONTEXT_REACH;
 const BAG_REACH = 8;
 const NEIGHBOUR_SCALE = 0.6;
 /** What lies beyond a comma counts for less, and beyond the end of the sentence for less again. */
-const NEXT_CLAUSE_WEIGHT = 0.6;
+const NEXT_CLAUSE_WEIGHT = 0.45;
 const NEXT_SENTENCE_WEIGHT = 0.4;
 const CLAUSE_REACH = 4;
 /** A word this frequent has half the weight of a rare one. */
@@ -115,7 +117,7 @@ function readSide(
   let distance = 0;
   let nearest = -1;
   let nearness = 1;
-  for (let at = start; distance < CONTEXT_REACH && Math.abs(at - start) < 3 * CONTEXT_REACH; at += step) {
+  for (let at = start; distance < CONTEXT_REACH && Math.abs(at - start) < MAX_SIDE; at += step) {
     if (at < 0 || at >= ids.length) break;
     const id = ids[at];
     if (id === stop) nearness = NEXT_SENTENCE_WEIGHT;

@@ -29,8 +29,8 @@ export function decidingWords(model: Model, { mention, candidates, reading }: Ra
   if (best < 0 || rival === undefined) return [];
 
   const vocabulary = contextVocabularyOf(model);
-  const slot = reading.slotOf(mention);
-  const { words, weights, sparse } = readContext(vocabulary, slot);
+
+  const { words, weights, sparse } = readContext(vocabulary, reading.slotOf(mention));
   const sum = new Float32Array(DIMENSIONS);
   words.forEach((id, i) => addVector(sum, vocabulary.vectors, id, weights[i]));
   const length = Math.sqrt(dot(sum, sum));
@@ -42,7 +42,7 @@ export function decidingWords(model: Model, { mention, candidates, reading }: Ra
       share: weights[i] / length,
       features,
     });
-    const written = reading.writtenNear(slot, id);
+    const written = reading.writtenNear(mention, id);
     if (/\p{L}|%/u.test(written)) pushes.set(written, Math.max(push, pushes.get(written) ?? 0));
   });
   return [...pushes]

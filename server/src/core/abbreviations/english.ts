@@ -81,12 +81,24 @@ function ownsNextDot({ passage: { tokens }, end, last, sentenceLimit }: Place): 
   );
 }
 
+/** Drops the words that the note already has beside the short form: `hemoglobin A1c` must not gain a second one. */
+function withoutRepeats({ passage: { text }, start, end }: Place, expansion: string): string {
+  const plain = (words: string): string => words.toLowerCase().replace(/[\s-]+/g, ' ');
+  const before = ` ${plain(text.slice(Math.max(0, start - expansion.length - 4), start)).replace(/[^\p{L}\p{N} ]/gu, '. ')}`;
+  const after = `${plain(text.slice(end, end + expansion.length + 4)).replace(/[^\p{L}\p{N} ]/gu, ' .')} `;
+  const joints = [...expansion.matchAll(/[ -]/g)].map(({ index }) => index);
+  const from = joints.findLast((at) => before.endsWith(` ${plain(expansion.slice(0, at))} `)) ?? -1;
+  const to = joints.find((at) => at > from && after.startsWith(` ${plain(expansion.slice(at + 1))} `));
+  return expansion.slice(from + 1, to);
+}
+
 function placeEdit(place: Place, expansion: string, { keepShortForm = false, notBefore = 0 }: WordingOptions): Edit {
   const { text, tokens } = place.passage;
   const written = text.slice(place.start, place.end);
   const shouted = !/\p{Ll}/u.test(written) && isShouted(tokens, place.first, place.sentenceFirst, place.sentenceLimit);
   const phrase = shouted ? expansion.toUpperCase() : takesCapital(place) ? capitalize(expansion) : expansion;
   let { start, end } = place;
+  if (expansion.toLowerCase() === written.toLowerCase()) return { start, end, newText: written };
   let newText = keepShortForm ? `${phrase} (${written})` : phrase;
 
   const possessive = /^['’]s(?![\p{L}\p{N}])/iu.exec(text.slice(end, end + 3))?.[0];
@@ -125,7 +137,7 @@ export function expansionEdit(
   const { start: offset, analysis: passage } =
     analysis.passages[firstEndingAfter(analysis.passages, abbreviation.start)];
   const place = locate(passage.segmented(), { start: abbreviation.start - offset, end: abbreviation.end - offset });
-  const { start, end, newText } = placeEdit(place, expansion, {
+  const { start, end, newText } = placeEdit(place, withoutRepeats(place, expansion), {
     ...options,
     notBefore: (options.notBefore ?? 0) - offset,
   });

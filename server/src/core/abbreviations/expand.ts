@@ -1,5 +1,5 @@
-import type { Analysis } from '../analyze';
-import type { Edit } from '../text/edits';
+import { analyze, type Analysis } from '../analyze';
+import { applyEdits, type Edit } from '../text/edits';
 import { contains, type Span } from '../text/span';
 import type { Abbreviation } from './abbreviation';
 import { expansionEdit } from './english';
@@ -47,6 +47,24 @@ function mixedShortForms(abbreviations: readonly Abbreviation[]): Set<string> {
   return mixed;
 }
 
+/** Spells out the shorthand inside an expansion, such as "CT angiography", which a second run would otherwise find. */
+function inFull({ options }: Analysis, { shortForm, expansions: [{ text }] }: Abbreviation): string {
+  if (!/\p{Lu}{2}/u.test(text)) return text;
+  const inner = analyze(text, options)
+    .abbreviations()
+    .filter((use) => use.confident && use.shortForm !== shortForm && !isUnit(use));
+  return applyEdits(
+    text,
+    inner.map(({ start, end, expansions }) => ({ start, end, newText: expansions[0].text })),
+  );
+}
+
+/** False in `PDS suture`, where only part of the expansion is written, so that brackets would define it wrongly. */
+function standsWhole(analysis: Analysis, abbreviation: Abbreviation): boolean {
+  const { text } = abbreviation.expansions[0];
+  return expansionEdit(analysis, abbreviation, text).newText.toLowerCase().includes(text.toLowerCase());
+}
+
 /** The edits that apply every confident expansion, and what they leave. */
 export function expandAll(
   analysis: Analysis,
@@ -65,10 +83,16 @@ export function expandAll(
       left.push({ abbreviation, reason });
       continue;
     }
-    const keepShortForm = style !== 'replace' && !mixed.has(shortForm) && expansions[0].source !== 'pattern';
+    const keepShortForm =
+      style !== 'replace' &&
+      !mixed.has(shortForm) &&
+      expansions[0].source !== 'pattern' &&
+      standsWhole(analysis, abbreviation);
     if (keepShortForm && style === 'first') introduced.add(shortForm);
     const notBefore = edits.at(-1)?.end ?? range?.start;
-    edits.push(expansionEdit(analysis, abbreviation, expansions[0].text, { keepShortForm, notBefore }));
+    const edit = expansionEdit(analysis, abbreviation, inFull(analysis, abbreviation), { keepShortForm, notBefore });
+    if (edit.newText === abbreviation.text) left.push({ abbreviation, reason: 'defined' });
+    else edits.push(edit);
   }
   return { edits, left };
 }

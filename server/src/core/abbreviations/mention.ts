@@ -22,6 +22,9 @@ export interface Mention extends Span {
   readonly mode: CaseMode;
   readonly form: Form | undefined;
   readonly readings: readonly RuleReading[] | undefined;
+  /** The tokens at which its context ends, where the words beyond belong to another use of the short form. */
+  fenceBefore: number | undefined;
+  fenceAfter: number | undefined;
 }
 
 /** The token that a rule is asked about. */

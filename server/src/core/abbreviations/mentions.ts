@@ -3,6 +3,7 @@ import type { Segmented } from '../text/segment';
 import { Gap } from '../text/tokens';
 import { perWord, Shape, wordList, type Word } from '../text/words';
 import { withClitic } from './clitics';
+import { fenceOffTwins } from './fences';
 import { inventoryOf, type WordMatch } from './inventory';
 import type { NoteKnowledge } from './knowledge';
 import { CaseMode, passageCaseMode } from './letter-case';
@@ -136,10 +137,13 @@ export function findMentions({ text, tokens, sentences }: Segmented, knowledge: 
           mode: modeAt(cursor, search),
           form,
           readings,
+          fenceBefore: undefined,
+          fenceAfter: undefined,
         });
       }
       at = last;
     }
   }
+  fenceOffTwins(tokens, mentions);
   return mentions;
 }

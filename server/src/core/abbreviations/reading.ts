@@ -1,6 +1,6 @@
 import type { Segmented } from '../text/segment';
 import { Shape } from '../text/words';
-import { topicOf, type ContextVocabulary, type Slot } from './context';
+import { MAX_SIDE, topicOf, type ContextVocabulary, type Slot } from './context';
 import type { Mention } from './mention';
 
 /**
@@ -12,8 +12,8 @@ export interface Reading {
   topic(): Float32Array;
   /** Whether these words stand anywhere in the passage. */
   spellsOut(ids: readonly number[]): boolean;
-  /** What the note says at the place nearest to a slot that is read as this id. */
-  writtenNear(slot: Slot, id: number): string;
+  /** What the note says at the place nearest to a mention that is read as this id. */
+  writtenNear(mention: Mention, id: number): string;
 }
 
 /** Tokens `first` to `last` are read as `ids`. */
@@ -58,14 +58,21 @@ export function readPassage(
   let topic: Float32Array | undefined;
   const searched = new Map<readonly number[], boolean>();
   return {
-    slotOf: ({ first, last }) => ({ ids, from: places[first], to: places[last] + 1 }),
+    slotOf({ first, last, fenceBefore, fenceAfter }) {
+      const [from, to] = [places[first], places[last] + 1];
+      if (fenceBefore === undefined && fenceAfter === undefined) return { ids, from, to };
+      const start = fenceBefore === undefined ? Math.max(0, from - MAX_SIDE) : places[fenceBefore];
+      const end = fenceAfter === undefined ? to + MAX_SIDE : places[fenceAfter] + 1;
+      return { ids: ids.slice(start, end), from: from - start, to: to - start };
+    },
     topic: () => (topic ??= topicOf(vocabulary, ids)),
     spellsOut(phrase) {
       const found = searched.get(phrase) ?? holdsPhrase(ids, phrase);
       searched.set(phrase, found);
       return found;
     },
-    writtenNear({ from, to }, id) {
+    writtenNear(mention, id) {
+      const [from, to] = [places[mention.first], places[mention.last] + 1];
       const [before, after] = [from > 0 ? ids.lastIndexOf(id, from - 1) : -1, ids.indexOf(id, to)];
       const place = after < 0 || (before >= 0 && from - before <= after - to + 1) ? before : after;
       const last = places.findLastIndex((tokenPlace) => tokenPlace <= place);

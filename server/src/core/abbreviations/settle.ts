@@ -9,6 +9,7 @@ import { inventoryOf, isLiteral, type Sense } from './inventory';
 import type { NoteKnowledge } from './knowledge';
 import type { Mention } from './mention';
 import { findMentions } from './mentions';
+import { spelledOutBefore } from './spelled-out';
 import { unitIsPlural } from './patterns/units';
 import { CONFIDENT, rank } from './rank';
 import { readPassage, type Reading, type Substitution } from './reading';
@@ -32,6 +33,9 @@ export function inflectionOf(tokens: readonly Token[], mention: Mention, sense: 
     : mention.inflection;
 }
 
+/** A unit is read as it is written, since by default it stays so. */
+const isSubstituted = (sense: Sense): boolean => !isLiteral(sense) && sense.kind !== 'unit';
+
 function substitutionsFor({ tokens }: Segmented, { model }: NoteKnowledge, ranked: readonly Ranked[]): Substitution[] {
   const inventory = inventoryOf(model);
   const substitutions: Substitution[] = [];
@@ -44,7 +48,7 @@ function substitutionsFor({ tokens }: Segmented, { model }: NoteKnowledge, ranke
       const first = isInAside ? firstEndingAfter(tokens, definition.aside.start) : mention.first;
       const last = firstEndingAfter(tokens, definition.aside.end - 1);
       substitutions.push({ first, last, ids: isInAside ? [] : inventory.idsOf(sense.expansion) });
-    } else if (!isLiteral(sense) && sense.kind !== 'unit') {
+    } else if (isSubstituted(sense)) {
       const { ids } = inventory.wordingOf(sense, inflectionOf(tokens, mention, sense));
       substitutions.push({ first: mention.first, last: mention.last, ids });
     }
@@ -57,38 +61,39 @@ const isSure = (candidates: readonly Candidate[]): boolean =>
 
 /** Ranks a passage's mentions in rounds. Those that are sure settle, and the rest are ranked again in their light. */
 export function settle(passage: Segmented, knowledge: NoteKnowledge): Ranked[] {
-  const definitions = new Map(
-    (knowledge.defined.size > 0 ? findDefinitions(passage.text) : []).map((found) => [found.start, found]),
-  );
+  const found = knowledge.defined.size > 0 ? findDefinitions(passage.text) : [];
+  const definitions = new Map(found.map((definition) => [definition.start, definition]));
   const ranked = findMentions(passage, knowledge).map((mention): Ranked => {
-    const definition = definitions.get(mention.start);
+    const definition = definitions.get(mention.start) ?? spelledOutBefore(passage, knowledge, mention);
     const candidates = definition ? [{ sense: ownSense(definition.longForm, 'note'), probability: 1 }] : [];
     return { mention, definition, candidates, settled: definition !== undefined, reading: undefined };
   });
 
-  function rankRound(open: readonly Ranked[]): boolean {
-    let reading: Reading | undefined;
-    for (const entry of open) {
-      entry.candidates = rank(knowledge, passage.tokens, entry.mention, () => {
-        reading ??= readPassage(
-          passage,
-          contextVocabularyOf(knowledge.model),
-          substitutionsFor(passage, knowledge, ranked),
-        );
-        return (entry.reading = reading);
-      });
-    }
+  let current: Reading | undefined;
+  const read = (): Reading =>
+    (current ??= readPassage(
+      passage,
+      contextVocabularyOf(knowledge.model),
+      substitutionsFor(passage, knowledge, ranked),
+    ));
+
+  /** Says whether the passage now reads otherwise. */
+  function rankRound(isDue: (entry: Ranked) => unknown): boolean {
+    const open = ranked.filter((entry) => !entry.settled && isDue(entry));
+    for (const entry of open)
+      entry.candidates = rank(knowledge, passage.tokens, entry.mention, () => (entry.reading = read()));
     const sure = open.filter((entry) => isSure(entry.candidates));
     for (const entry of sure) entry.settled = true;
-    return sure.some(({ candidates: [{ sense }] }) => !isLiteral(sense) && sense.kind !== 'unit');
+    const hasChanged = sure.some(({ candidates: [{ sense }] }) => isSubstituted(sense));
+    if (hasChanged) current = undefined;
+    return hasChanged;
   }
 
-  rankRound(ranked.filter(({ settled, mention }) => !settled && !mention.form?.needsContext));
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    if (
-      !rankRound(ranked.filter(({ settled, mention, reading }) => !settled && (mention.form?.needsContext || reading)))
-    )
-      break;
-  }
+  // The easy ones go first, so that the hard ones are read among spelled-out neighbours.
+  rankRound(({ mention: { form } }) => !form?.needsContext);
+  rankRound(({ mention: { form } }) => form?.needsContext && !form.classifier);
+  const isOutOfDate = ({ mention, reading }: Ranked): unknown =>
+    reading ? reading !== current : mention.form?.needsContext;
+  for (let round = 0; round < MAX_ROUNDS; round++) if (!rankRound(isOutOfDate)) break;
   return ranked;
 }

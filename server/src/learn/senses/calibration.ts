@@ -1,6 +1,7 @@
 import { logSoftmax } from '../../core/abbreviations/classifier';
 import {
   EVIDENCE,
+  EVIDENCE_INDEX,
   EVIDENCE_NAMES,
   giveContextEvidence,
   giveSpellingEvidence,
@@ -128,6 +129,8 @@ function fitWeights(cases: readonly Case[]): Float32Array {
         for (const [evidence, amount] of rows[i]) gradient[evidence] += error * amount;
       });
     }
+    // The marked notes are short and seldom use a sense twice, so they cannot say what that is worth.
+    gradient[EVIDENCE_INDEX.spelledOut] = 0;
     gradient.forEach((slope, i) => {
       squares[i] += slope * slope;
       weights[i] += (RATE * slope) / Math.sqrt(squares[i]);

@@ -32,7 +32,7 @@ const CHANCE = {
   sentenceEnds: 0.3,
   cue: 0.4,
   otherUsage: 0.1,
-  rival: 0.15,
+  rival: 0.6,
 };
 
 function sidesOf({ ids, from, to }: Slot): Sides {
@@ -85,12 +85,12 @@ function readCard(card: Card, sources: ExampleSources): CardText {
 }
 
 /**
- * Makes up contexts from a card: a usage or nothing in the middle, and cues among everyday words around it. Now and
- * then a rival sense's usage stands in the next clause, to teach that the words next to the slot decide.
+ * Makes up contexts from a card: a usage or nothing in the middle, and cues among everyday words around it. Often
+ * a rival sense's usage stands in the next clause, to teach that the words next to the slot decide.
  */
 function cardExampleMaker(
   { cues, usages }: CardText,
-  rivals: CardText['usages'],
+  rivals: readonly number[][],
   sources: ExampleSources,
 ): () => Sides {
   const { reader, occurrences, vocabulary, random } = sources;
@@ -115,7 +115,7 @@ function cardExampleMaker(
     append(side);
     if (side.length > 1 && rivals.length > 0 && random() < CHANCE.rival) {
       append(comma);
-      append(pick(rivals, random).flat());
+      append(pick(rivals, random));
     }
     if (random() < CHANCE.sentenceEnds) extended.push(vocabulary.stop);
     for (let pieces = 0; pieces < SIDE_LENGTH && extended.length < SIDE_LENGTH; pieces++) append(filler());
@@ -149,8 +149,12 @@ function senseExamples(card: Card, fromCard: () => Sides, sources: ExampleSource
 /** As many examples for each of a short form's cards, so that the classifier leaves frequency to the ratings. */
 export function examplesOf(cards: readonly Card[], sources: ExampleSources): Slot[][] {
   const texts = cards.map((card) => readCard(card, sources));
+  const rivalUsages = texts.map(({ usages }, i) => {
+    const spelledOut = cards[i].kind === 'word' ? [] : sources.reader.idsOf(cards[i].expansion);
+    return usages.map(([before, after], u) => [...before, ...(u % 2 ? spelledOut : []), ...after]);
+  });
   return cards.map((card, i) => {
-    const rivals = texts.flatMap((text, other) => (other === i ? [] : text.usages));
+    const rivals = rivalUsages.filter((_, other) => other !== i).flat();
     return senseExamples(card, cardExampleMaker(texts[i], rivals, sources), sources);
   });
 }
