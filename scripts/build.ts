@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { buildSync } from 'esbuild';
 import { globSync } from 'tinyglobby';
+import { BUNDLE_OPTIONS } from './bundle';
 
 const workers = globSync('server/src/**/*.worker.ts').map((path) => [basename(path, '.ts'), path]);
 
-buildSync({
+const { metafile } = buildSync({
   entryPoints: {
     longhand: 'server/src/cli/main.ts',
     server: 'server/src/lsp/main.ts',
@@ -13,16 +15,22 @@ buildSync({
     ...Object.fromEntries(workers),
   },
   outdir: 'dist',
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  // The ES module builds bundle whole, and only they can be pruned.
-  mainFields: ['module', 'main'],
-  // Some of them look for their own file, which `createRequire` also takes as a path.
-  define: { 'import.meta.url': '__filename' },
-  external: ['vscode'],
-  logLevel: 'warning',
+  ...BUNDLE_OPTIONS,
+  metafile: true,
 });
+
+// The bundled libraries' licences ask to travel with their code.
+const libraries = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
+);
+const licences = [...libraries]
+  .sort()
+  .flatMap((folder) =>
+    globSync('{licen[cs]e,notice}*', { cwd: folder, caseSensitiveMatch: false }).map(
+      (file) => `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${file}`, 'utf8')}`,
+    ),
+  );
+writeFileSync('dist/third-party-licences.txt', licences.join(`\n${'='.repeat(80)}\n`));
 
 execFileSync(
   process.execPath,

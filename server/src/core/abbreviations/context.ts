@@ -35,6 +35,8 @@ const CLAUSE_REACH = 4;
 /** A word this frequent has half the weight of a rare one. */
 const HALF_WEIGHT_FREQUENCY = 1e-3;
 
+const LEAST_TOPIC_WEIGHT = 0.75;
+
 export const enum Feature {
   Nearby,
   TokenBefore,
@@ -155,12 +157,14 @@ export function readContext(vocabulary: ContextVocabulary, { ids, from, to }: Sl
   return context;
 }
 
-/** The direction of a run of words, the rare ones counting most. */
-export function topicOf(vocabulary: ContextVocabulary, ids: ArrayLike<number>): Float32Array {
-  const topic = new Float32Array(DIMENSIONS);
-  for (let at = 0; at < ids.length; at++) {
-    const weight = ids[at] < 0 ? 0 : vocabulary.weightOf(ids[at]);
-    if (weight > 0.75) addVector(topic, vocabulary.vectors, ids[at], weight);
-  }
-  return normalize(topic);
+/** Adds a word to the sum that gives a topic, in which only the rarer words count; or with -1, takes it out. */
+export function addToTopic(sum: Float32Array, vocabulary: ContextVocabulary, id: number, times = 1): void {
+  const weight = id < 0 ? 0 : vocabulary.weightOf(id);
+  if (weight > LEAST_TOPIC_WEIGHT) addVector(sum, vocabulary.vectors, id, times * weight);
+}
+
+export function topicOf(vocabulary: ContextVocabulary, ids: readonly number[]): Float32Array {
+  const sum = new Float32Array(DIMENSIONS);
+  for (const id of ids) addToTopic(sum, vocabulary, id);
+  return normalize(sum);
 }

@@ -147,7 +147,7 @@ export function giveContextEvidence(
   form.senses.forEach((sense, i) => {
     if (sense.profile === undefined) return;
     const toContext = profileSimilarity(profiles, sense.profile, context.dense);
-    const toTopic = profileSimilarity(profiles, sense.profile, reading.topic());
+    const toTopic = profileSimilarity(profiles, sense.profile, reading.topic);
     if (sense.source === 'mined') {
       witness(i, E.minedSimilarity, toContext + toTopic);
     } else if (form.classifier) {

@@ -11,10 +11,6 @@ const MAX_EXPANSIONS = 8;
 /** If all the senses together are less likely than this, naming one would be a guess. */
 const LEAST_TOTAL = 0.1;
 
-/** A dose of MS may be morphine or magnesium. They share their contexts, and a mix-up can kill, so a person must say. */
-const isEitherDrug = (shortForm: string, best: Expansion | undefined): boolean =>
-  /^m\.?s\.?$/i.test(shortForm) && best?.source === 'card' && /^(?:morphine|magnesium)/.test(best.sense);
-
 function toAbbreviation(
   { text, tokens }: Segmented,
   { model }: NoteKnowledge,
@@ -47,7 +43,7 @@ function toAbbreviation(
     text: text.slice(start, end),
     shortForm,
     expansions,
-    confident: settled && !defining && !isEitherDrug(shortForm, expansions.at(0)),
+    confident: settled && !defining,
     defining,
     decidingWords: () => decidingWords(model, ranked),
   };

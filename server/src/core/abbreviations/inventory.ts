@@ -39,7 +39,8 @@ export interface Wording {
 export interface Inventory {
   formOf(spelling: string): Form | undefined;
   matchWord(word: Word): WordMatch | null;
-  opensLongerSpelling(word: Word): boolean;
+  /** The words that follow this one in a spelling with a space, in lower case. */
+  sequelsOf(word: Word): readonly string[] | undefined;
   /** Whether the corpus writes the word in lower case, or as a name, far too often for it to be only shorthand. */
   isOrdinary(word: Word): boolean;
   wordingOf(sense: Sense, inflection: Inflection): Wording;
@@ -62,6 +63,11 @@ export const inventoryOf = perModel((model): Inventory => {
   const { keys, openers, formAt } = sensesOf(model);
   const vectors = vectorsOf(model);
   const forms = new Map<number, Form>();
+  const sequels = new Map<string, string[]>();
+  for (let i = 0; i < openers.size; i++) {
+    const [first, second] = openers.at(i).split(' ');
+    sequels.set(first, [...(sequels.get(first) ?? []), second]);
+  }
   const wordings = new WeakMap<Sense, Partial<Record<Inflection, Wording>>>();
 
   function formOf(spelling: string): Form | undefined {
@@ -142,6 +148,6 @@ export const inventoryOf = perModel((model): Inventory => {
   return {
     ...{ formOf, wordingOf, idsOf, isOrdinary },
     matchWord: perWord(matchWord),
-    opensLongerSpelling: perWord((word) => openers.indexOf(word.lower) >= 0),
+    sequelsOf: (word) => sequels.get(word.lower),
   };
 });

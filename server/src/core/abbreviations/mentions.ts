@@ -1,6 +1,7 @@
 import { perModel } from '../model/model';
 import type { Segmented } from '../text/segment';
-import { Gap } from '../text/tokens';
+import { listMarkerLength } from '../text/sentences';
+import { Gap, type Token } from '../text/tokens';
 import { perWord, Shape, wordList, type Word } from '../text/words';
 import { withClitic } from './clitics';
 import { fenceOffTwins } from './fences';
@@ -20,6 +21,8 @@ import { siteOf } from './site-senses';
 import { looksAbbreviated } from './unknown';
 
 const isTitle = wordList('dr dr. mr mr. mrs mrs. prof prof.');
+const joinsParts = (text: string): boolean => text === '-' || text === '/' || text === '&';
+const joinsLetters = wordList('and or to');
 
 /** Measurements that get glued to their value, as in `BP120/80`. */
 const GLUED_MEASURE =
@@ -28,19 +31,21 @@ const GLUED_MEASURE =
 interface Prospect {
   readonly match: WordMatch | null;
   readonly looksAbbreviated: boolean;
-  readonly opensLongerSpelling: boolean;
+  /** Whether, on its own and where case means something, it is only ever a word. */
+  readonly isWordAlone: boolean;
+  /** The words that follow it in a spelling such as `A fib`. */
+  readonly sequels: readonly string[] | undefined;
 }
 
 const prospectsOf = perModel((model) => {
   const inventory = inventoryOf(model);
   return perWord((word): Prospect | null => {
-    const prospect = {
-      match: inventory.matchWord(word),
-      looksAbbreviated: looksAbbreviated(word, inventory),
-      opensLongerSpelling: inventory.opensLongerSpelling(word),
-    };
+    const match = inventory.matchWord(word);
+    const sequels = inventory.sequelsOf(word);
+    const looksShort = looksAbbreviated(word, inventory);
     const mayFitRule = /[^a-z]/.test(word.lower) || /^yo[mf]$/.test(word.lower);
-    return prospect.match || prospect.looksAbbreviated || prospect.opensLongerSpelling || mayFitRule ? prospect : null;
+    const isWordAlone = !mayFitRule && (match ? match.isPlainWord : !looksShort);
+    return match || sequels || !isWordAlone ? { match, sequels, looksAbbreviated: looksShort, isWordAlone } : null;
   });
 });
 
@@ -61,10 +66,19 @@ function findUnlisted(cursor: Cursor, search: Search, prospect: Prospect): Found
   return /^[A-Z\d]{2,}s$/.test(word.text) ? { shortForm: word.text.slice(0, -1), inflection: 'plural' } : {};
 }
 
-function isNameAfterTitle(cursor: Cursor): boolean {
-  const before = wordAt(cursor, -1);
-  return before?.shape === Shape.Capitalized && isTitle(before) && wordAt(cursor, 0)?.shape !== Shape.Lower;
+/** The pronoun I, the article that opens a sentence, and a title with its name. */
+function isEverydayEnglish(cursor: Cursor): boolean {
+  const [before, word, next] = [wordAt(cursor, -1), cursor.tokens[cursor.at].word, wordAt(cursor, 1)];
+  if (word.text === 'I' || (word.text === 'A' && !hasWordBefore(cursor))) {
+    const standsAlone = !isGlued(cursor, 0) && (!isGlued(cursor, 1) || next?.text[0] === "'");
+    if (next && standsAlone && next.shape !== Shape.Symbol && next.text.length > 1 && !joinsLetters(next)) return true;
+  }
+  if (word.shape === Shape.Capitalized && (isTitle(word) || word.text === 'Ms')) return true;
+  return before?.shape === Shape.Capitalized && isTitle(before) && word.shape !== Shape.Lower;
 }
+
+const hasWordBefore = ({ tokens, at, sentence }: Cursor): boolean =>
+  at > sentence.first + listMarkerLength(tokens, sentence.first);
 
 function findWord(cursor: Cursor, search: Search, prospect: Prospect | null): Found | undefined {
   const { word } = cursor.tokens[cursor.at];
@@ -74,7 +88,7 @@ function findWord(cursor: Cursor, search: Search, prospect: Prospect | null): Fo
     const shortForm = word.text.slice(0, -1);
     return { shortForm, inflection: 'plural', form: search.inventory.formOf(shortForm) };
   }
-  if (!prospect || textAt(cursor, 1) === "n't" || isNameAfterTitle(cursor)) return undefined;
+  if (!prospect || textAt(cursor, 1) === "n't" || isEverydayEnglish(cursor)) return undefined;
   const mayBeCompound = word.text.includes('/') ? !match : textAt(cursor, 1) === '/';
   const ruled = readCode(cursor) ?? (mayBeCompound ? readCompoundUnit(cursor) : undefined);
   if (ruled) return ruled;
@@ -82,10 +96,14 @@ function findWord(cursor: Cursor, search: Search, prospect: Prospect | null): Fo
   return match.isPlainWord && search.passageMode !== CaseMode.AllLower ? undefined : match;
 }
 
+function opensSpacedSpelling(tokens: readonly Token[], at: number, prospect: Prospect | null): boolean {
+  return at + 1 < tokens.length && (prospect?.sequels?.includes(tokens[at + 1].word.lower) ?? false);
+}
+
 function findAt(cursor: Cursor, search: Search, prospect: Prospect | null): Found | undefined {
   const { word } = cursor.tokens[cursor.at];
   if (word.shape === Shape.Opaque) return undefined;
-  const mayHoldSpace = prospect?.opensLongerSpelling || search.site.openers.has(word.lower);
+  const mayHoldSpace = opensSpacedSpelling(cursor.tokens, cursor.at, prospect) || search.site.openers.has(word.lower);
   if (word.shape === Shape.Symbol && !mayHoldSpace) return isUserDefined(word.text, search) ? {} : readSymbol(cursor);
   const long = mayHoldSpace || isGlued(cursor, 1) ? findLongSpelling(cursor, search, mayHoldSpace) : undefined;
   if (long) return (long.form?.senses[0].kind === 'unit' && readCompoundUnit(cursor)) || long;
@@ -100,21 +118,23 @@ export function findMentions({ text, tokens, sentences }: Segmented, knowledge: 
   const site = siteOf(knowledge.dictionary);
   const search = { knowledge, inventory, site, passageMode: passageCaseMode(text, tokens) };
   const hasOwnSenses = site.senses.size > 0 || knowledge.choices.size > 0;
-  const isSurelyWord = (word: Word, prospect: Prospect | null): boolean =>
+  const isSurelyWord = (at: number, prospect: Prospect | null): boolean =>
     !hasOwnSenses &&
-    word.shape <= Shape.Capitalized &&
+    tokens[at].word.shape <= Shape.Capitalized &&
     (!prospect ||
-      (prospect.match?.isPlainWord === true && !prospect.opensLongerSpelling && search.passageMode === CaseMode.Mixed));
+      (prospect.isWordAlone &&
+        (!prospect.match || search.passageMode === CaseMode.Mixed) &&
+        !opensSpacedSpelling(tokens, at, prospect)));
 
   const mentions: Mention[] = [];
   for (const sentence of sentences) {
     for (let at = sentence.first; at < sentence.limit; at++) {
       const { word, start } = tokens[at];
-      if (word.text === ',' || word.text === '.') continue;
       const prospect = prospectOf(word);
+      if (word.shape === Shape.Symbol && (word.text === ',' || word.text === '.')) continue;
       const isJoined =
-        at + 1 < sentence.limit && tokens[at + 1].gap === Gap.None && '-/&'.includes(tokens[at + 1].word.text);
-      if (!isJoined && isSurelyWord(word, prospect)) continue;
+        at + 1 < sentence.limit && tokens[at + 1].gap === Gap.None && joinsParts(tokens[at + 1].word.text);
+      if (!isJoined && isSurelyWord(at, prospect)) continue;
       const cursor = { tokens, at, sentence, inventory };
       const bare = findAt(cursor, search, prospect);
       if (!bare) continue;

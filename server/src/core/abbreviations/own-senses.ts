@@ -16,8 +16,12 @@ const PRESCRIBED = 0.99;
 /** Below this, the context denies a sense that the note defined elsewhere. */
 const DENIED = 0.02;
 const CHOSEN_ODDS = 12;
-/** A site's sense has no classifier. Its odds against the built-in ones start low and rise with cues and similarity. */
-const SITE_LOG_ODDS = { base: -2, cue: 3, similarity: 6, usualSimilarity: 0.2 };
+/**
+ * A site's new sense has no classifier. It starts from the odds that no built-in sense is meant, which are low where
+ * the context suits one, and rises with its cues and its similarity to the context.
+ */
+const SITE_LOG_ODDS = { base: 1.5, cue: 2.5, similarity: 6, usualSimilarity: 0.2, builtIn: 1 };
+const LEAST_UNCLAIMED = 0.003;
 
 const plain = (wording: string): string => wording.toLowerCase().replace(/[^\p{L}\p{N}]|s$/gu, '');
 
@@ -113,15 +117,17 @@ function addSiteSenses(
   // "Always" chooses among senses. In `TO OR TODAY OR TOMORROW` it cannot say which OR is the word.
   const asWord =
     mention.mode === CaseMode.Mixed ? 0 : (candidates.find(({ sense }) => isLiteral(sense))?.probability ?? 0);
+  const unclaimed = Math.max(LEAST_UNCLAIMED, 1 - candidates.reduce((sum, { probability }) => sum + probability, 0));
   const added: Candidate[] = [];
   for (const { expansion, cues = [] } of entries) {
     const candidate = candidateFor(candidates, expansion, 'dictionary');
     const nearCues = cuesNear(tokens, mention, cues);
     const similarity = dot(context.dense, phraseVector(vectorsOf(model), [expansion, ...cues].join(' ')));
-    const { base, cue, similarity: weight, usualSimilarity } = SITE_LOG_ODDS;
+    const { base, cue, similarity: weight, usualSimilarity, builtIn } = SITE_LOG_ODDS;
     const logOdds =
-      cue * nearCues.length + (candidate.probability > 0 ? 1 : base + weight * (similarity - usualSimilarity));
-    if (hasRivals) multiplyOdds(candidates, candidate, Math.exp(logOdds), candidate.probability > 0 ? DENIED : 0.5);
+      cue * nearCues.length + (candidate.probability > 0 ? builtIn : base + weight * (similarity - usualSimilarity));
+    if (hasRivals)
+      multiplyOdds(candidates, candidate, Math.exp(logOdds), candidate.probability > 0 ? DENIED : unclaimed);
     else candidate.probability = Math.exp(logOdds);
     added.push(Object.assign(candidate, { cues: nearCues }));
   }

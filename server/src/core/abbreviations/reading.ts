@@ -1,6 +1,7 @@
+import { DIMENSIONS, dot, normalize } from '../model/vectors';
 import type { Segmented } from '../text/segment';
-import { Shape } from '../text/words';
-import { MAX_SIDE, topicOf, type ContextVocabulary, type Slot } from './context';
+
+import { addToTopic, MAX_SIDE, type ContextVocabulary, type Slot } from './context';
 import type { Mention } from './mention';
 
 /**
@@ -9,7 +10,8 @@ import type { Mention } from './mention';
  */
 export interface Reading {
   slotOf(mention: Mention): Slot;
-  topic(): Float32Array;
+  /** The direction of the whole passage's words. */
+  readonly topic: Float32Array;
   /** Whether these words stand anywhere in the passage. */
   spellsOut(ids: readonly number[]): boolean;
   /** What the note says at the place nearest to a mention that is read as this id. */
@@ -31,31 +33,55 @@ function holdsPhrase(ids: readonly number[], phrase: readonly number[]): boolean
   return false;
 }
 
-export function readPassage(
-  { text, tokens, sentences }: Segmented,
+/** Gives a passage's readings. What they share is worked out once. */
+export function passageReader(
+  passage: Segmented,
   vocabulary: ContextVocabulary,
+): (substitutions: readonly Substitution[]) => Reading {
+  const tokenIds = passage.tokens.map(({ word }) => vocabulary.idOf(word));
+  const writtenTopic = new Float32Array(DIMENSIONS);
+  for (const id of tokenIds) addToTopic(writtenTopic, vocabulary, id);
+
+  function topicWith(substitutions: readonly Substitution[]): Float32Array {
+    const sum = writtenTopic.slice();
+    for (const { first, last, ids } of substitutions) {
+      for (let at = first; at <= last; at++) addToTopic(sum, vocabulary, tokenIds[at], -1);
+      for (const id of ids) addToTopic(sum, vocabulary, id);
+    }
+    // Rounding leaves a trace where all the words cancel out, and a trace has no direction.
+    return dot(sum, sum) < 1e-6 ? sum.fill(0) : normalize(sum);
+  }
+
+  return (substitutions) => readPassage(passage, tokenIds, vocabulary.stop, substitutions, topicWith(substitutions));
+}
+
+function readPassage(
+  { text, tokens, sentences }: Segmented,
+  tokenIds: readonly number[],
+  stop: number,
   substitutions: readonly Substitution[],
+  topic: Float32Array,
 ): Reading {
   const ids: number[] = [];
-  const places = new Int32Array(tokens.length);
+  const places = new Array<number>(tokens.length);
   let next = 0;
+  let nextFirst = substitutions.at(0)?.first ?? -1;
   let at = 0;
   for (const { limit } of sentences) {
     for (; at < limit; at++) {
       places[at] = ids.length;
-      if (substitutions[next]?.first === at) {
-        ids.push(...substitutions[next].ids);
-        places.fill(places[at], at, substitutions[next].last + 1);
-        at = substitutions[next++].last;
+      if (at === nextFirst) {
+        const substitution = substitutions[next++];
+        for (; at < substitution.last; at++) places[at + 1] = ids.length;
+        ids.push(...substitution.ids);
+        nextFirst = substitutions.at(next)?.first ?? -1;
       } else {
-        ids.push(vocabulary.idOf(tokens[at].word));
+        ids.push(tokenIds[at]);
       }
     }
-    const { word } = tokens[limit - 1];
-    if (word.shape !== Shape.Symbol || !'.:'.includes(word.text)) ids.push(vocabulary.stop);
+    if (tokenIds[limit - 1] !== stop && tokens[limit - 1].word.text !== ':') ids.push(stop);
   }
 
-  let topic: Float32Array | undefined;
   const searched = new Map<readonly number[], boolean>();
   return {
     slotOf({ first, last, fenceBefore, fenceAfter }) {
@@ -65,7 +91,7 @@ export function readPassage(
       const end = fenceAfter === undefined ? to + MAX_SIDE : places[fenceAfter] + 1;
       return { ids: ids.slice(start, end), from: from - start, to: to - start };
     },
-    topic: () => (topic ??= topicOf(vocabulary, ids)),
+    topic,
     spellsOut(phrase) {
       const found = searched.get(phrase) ?? holdsPhrase(ids, phrase);
       searched.set(phrase, found);

@@ -12,7 +12,7 @@ import { findMentions } from './mentions';
 import { spelledOutBefore } from './spelled-out';
 import { unitIsPlural } from './patterns/units';
 import { CONFIDENT, rank } from './rank';
-import { readPassage, type Reading, type Substitution } from './reading';
+import { passageReader, type Reading, type Substitution } from './reading';
 
 export interface Ranked {
   readonly mention: Mention;
@@ -56,8 +56,13 @@ function substitutionsFor({ tokens }: Segmented, { model }: NoteKnowledge, ranke
   return substitutions;
 }
 
-const isSure = (candidates: readonly Candidate[]): boolean =>
-  candidates.length > 0 && candidates[0].probability >= CONFIDENT && candidates[0].sense.source !== 'mined';
+/** A dose of MS may be morphine or magnesium. They share their contexts, and a mix-up can kill, so a person must say. */
+const isEitherDrug = ({ form }: Mention, sense: Sense): boolean =>
+  form?.key === 'ms' && sense.source === 'card' && /^(?:morphine|magnesium)/.test(sense.expansion);
+
+function isSure({ mention, candidates: [best] }: Ranked): boolean {
+  return best?.probability >= CONFIDENT && best.sense.source !== 'mined' && !isEitherDrug(mention, best.sense);
+}
 
 /** Ranks a passage's mentions in rounds. Those that are sure settle, and the rest are ranked again in their light. */
 export function settle(passage: Segmented, knowledge: NoteKnowledge): Ranked[] {
@@ -69,20 +74,19 @@ export function settle(passage: Segmented, knowledge: NoteKnowledge): Ranked[] {
     return { mention, definition, candidates, settled: definition !== undefined, reading: undefined };
   });
 
+  let reader: ReturnType<typeof passageReader> | undefined;
   let current: Reading | undefined;
-  const read = (): Reading =>
-    (current ??= readPassage(
-      passage,
-      contextVocabularyOf(knowledge.model),
-      substitutionsFor(passage, knowledge, ranked),
-    ));
+  function read(): Reading {
+    reader ??= passageReader(passage, contextVocabularyOf(knowledge.model));
+    return (current ??= reader(substitutionsFor(passage, knowledge, ranked)));
+  }
 
   /** Says whether the passage now reads otherwise. */
   function rankRound(isDue: (entry: Ranked) => unknown): boolean {
     const open = ranked.filter((entry) => !entry.settled && isDue(entry));
     for (const entry of open)
       entry.candidates = rank(knowledge, passage.tokens, entry.mention, () => (entry.reading = read()));
-    const sure = open.filter((entry) => isSure(entry.candidates));
+    const sure = open.filter(isSure);
     for (const entry of sure) entry.settled = true;
     const hasChanged = sure.some(({ candidates: [{ sense }] }) => isSubstituted(sense));
     if (hasChanged) current = undefined;

@@ -1,6 +1,13 @@
 import { tableOf, type Tables } from './codec';
 import { perModel } from './model';
-import { packStringIndex, packStringList, readStringIndex, readStringList, type StringIndex } from './strings';
+import {
+  packStringIndex,
+  packStringList,
+  readStringIndex,
+  readStringList,
+  type StringIndex,
+  type StringList,
+} from './strings';
 
 /** What an expansion is in a sentence. `word` marks the reading in which the letters are no abbreviation at all. */
 export const SENSE_KINDS = ['noun', 'plural', 'name', 'adj', 'adv', 'verb', 'prep', 'unit', 'phrase', 'word'] as const;
@@ -42,8 +49,8 @@ export interface ClassifierTables {
 export interface Senses {
   /** Holds each short form's `shortFormKey`. */
   readonly keys: StringIndex;
-  /** The first tokens, in lower case, of the spellings that run over several tokens, such as `a` for `A fib`. */
-  readonly openers: StringIndex;
+  /** The first two tokens, in lower case, of each spelling that holds a space: `a fib`. */
+  readonly openers: StringList;
   readonly classifiers: ClassifierTables;
   /** Rows of the direction of the words that go with a sense, times `VECTOR_SCALE`. */
   readonly profiles: Int8Array;
@@ -67,7 +74,7 @@ export function packSenses(
   const records = [...forms.values()].map((form) => JSON.stringify(form));
   return {
     ...packStringIndex('keys', [...forms.keys()]),
-    ...packStringIndex('openers', openers),
+    ...packStringList('openers', openers),
     ...packStringList('forms', records),
     ...classifiers,
     profiles,
@@ -80,7 +87,7 @@ export const sensesOf = perModel((model): Senses => {
   const forms = readStringList(tables, 'forms');
   return {
     keys: readStringIndex(tables, 'keys'),
-    openers: readStringIndex(tables, 'openers'),
+    openers: readStringList(tables, 'openers'),
     classifiers: {
       dense: tableOf(tables, 'dense', Int8Array),
       denseScales: tableOf(tables, 'denseScales', Float32Array),

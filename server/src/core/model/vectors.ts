@@ -63,7 +63,12 @@ export const vectorsOf = perModel((model): Vectors => {
 export function addVector(sum: Float32Array, { components }: Vectors, id: number, weight = 1, offset = 0): void {
   const row = id * DIMENSIONS;
   const scale = weight / VECTOR_SCALE;
-  for (let d = 0; d < DIMENSIONS; d++) sum[offset + d] += scale * components[row + d];
+  for (let d = 0; d < DIMENSIONS; d += 4) {
+    sum[offset + d] += scale * components[row + d];
+    sum[offset + d + 1] += scale * components[row + d + 1];
+    sum[offset + d + 2] += scale * components[row + d + 2];
+    sum[offset + d + 3] += scale * components[row + d + 3];
+  }
 }
 
 export function dot(a: Float32Array, b: Float32Array): number {

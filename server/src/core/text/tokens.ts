@@ -105,7 +105,7 @@ export function tokenize(text: string): Token[] {
       else if (gap === Gap.None) gap = Gap.Space;
     } else {
       const end = tokenEnd(text, at);
-      tokens.push({ start: at, end, word: wordOf(text.slice(at, end)), gap });
+      tokens.push({ start: at, end, word: wordOf(text, at, end), gap });
       gap = Gap.None;
       at = end;
     }

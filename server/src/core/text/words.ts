@@ -17,6 +17,7 @@ export const enum Shape {
 
 /** A spelling. Tokens that are spelled alike share one, so what depends on spelling alone is worked out once. */
 export interface Word {
+  readonly written: string;
   /** As written, with quotes and hyphens straightened. */
   readonly text: string;
   readonly lower: string;
@@ -31,7 +32,13 @@ const OPAQUE = new RegExp(`^(?:${PLACEHOLDER.source}|https?://|www\\.|[^@]+@.)`,
 
 /** Forgetting every spelling now and then keeps memory flat over an endless stream. */
 const MAX_WORDS = 60_000;
-const words = new Map<string, Word>();
+/** An open-addressed table, so that finding a token's word needs no string of its own. */
+const SLOTS = 1 << 17;
+/** Past this many collisions a word goes unremembered, so that no text can make the search slow. */
+const MAX_PROBES = 32;
+const slotHashes = new Int32Array(SLOTS);
+const slotWords = new Array<Word | undefined>(SLOTS).fill(undefined);
+let wordCount = 0;
 let memoCount = 0;
 
 export function hasLetters({ shape }: Word): boolean {
@@ -56,16 +63,37 @@ function straighten(spelling: string): string {
   return spelling.replace(/[‘’′]/g, "'").replace(/[“”″]/g, '"').replace(/[‐‑−]/g, '-').replace(/µ/g, 'μ');
 }
 
-export function wordOf(spelling: string): Word {
-  let word = words.get(spelling);
-  if (!word) {
-    if (words.size >= MAX_WORDS) words.clear();
-    const key = detach(spelling);
-    const text = straighten(key);
-    word = { text, lower: text.toLowerCase(), shape: shapeOf(text), memos: [] };
-    words.set(key, word);
+function newWord(spelling: string): Word {
+  const written = detach(spelling);
+  const text = straighten(written);
+  return { written, text, lower: text.toLowerCase(), shape: shapeOf(text), memos: [] };
+}
+
+function isWrittenAt({ written }: Word, text: string, start: number, end: number): boolean {
+  if (written.length !== end - start) return false;
+  for (let i = 0; i < written.length; i++) if (written.charCodeAt(i) !== text.charCodeAt(start + i)) return false;
+  return true;
+}
+
+/** The word that a text, or a part of it, spells. */
+export function wordOf(text: string, start = 0, end = text.length): Word {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  for (let probe = 0; probe < MAX_PROBES; probe++) {
+    const slot = ((hash ^ (hash >>> 15)) + probe) & (SLOTS - 1);
+    const word = slotWords[slot];
+    if (word === undefined) {
+      if (++wordCount > MAX_WORDS) {
+        slotWords.fill(undefined);
+        wordCount = 0;
+        break;
+      }
+      slotHashes[slot] = hash;
+      return (slotWords[slot] = newWord(text.slice(start, end)));
+    }
+    if (slotHashes[slot] === hash && isWrittenAt(word, text, start, end)) return word;
   }
-  return word;
+  return newWord(text.slice(start, end));
 }
 
 /**

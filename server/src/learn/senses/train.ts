@@ -38,7 +38,7 @@ function openersOf(cards: readonly Card[]): string[] {
   const spaced = cards
     .flatMap((card) => card.spellings.map(tokenize))
     .filter((tokens) => tokens.some(({ gap }) => gap === Gap.Space));
-  return [...new Set(spaced.map((tokens) => tokens[0].word.lower))];
+  return [...new Set(spaced.map((tokens) => `${tokens[0].word.lower} ${tokens[1].word.lower}`))];
 }
 
 export function trainSenses(sources: SenseSources, settings: ClassifierSettings, progress: Progress): Tables {
