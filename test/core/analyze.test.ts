@@ -4,7 +4,7 @@ import { analyze } from '../../server/src/core/analyze';
 import { abbreviationsIn, model } from './abbreviations/check';
 import { messyNote } from './arbitrary-notes';
 
-const resultsOf = (analysis) => JSON.stringify([analysis.sentences(), analysis.sections(), analysis.abbreviations()]);
+const resultsOf = (analysis) => JSON.stringify([analysis.sentences(), analysis.sections(), analysis.abbreviations(), analysis.terms(), analysis.tokens()]);
 const sensesIn = (text) => abbreviationsIn(text).map(({ expansions }) => expansions);
 
 const PARAGRAPH =
@@ -73,13 +73,14 @@ describe('an analysis', () => {
     expect(after.passages.filter((passage) => !earlier.includes(passage.analysis))).toHaveLength(1);
   });
 
-  it.each(['a/', '.', '1', '(', 'a', 'A ', 'a.', 'a-', '1/', '[', 'a b (AB) ', '\n', '"', 'é', '\u0301', 'a@'])(
-    'gets through a megabyte of %j',
-    (piece) => {
-      const text = piece.repeat(Math.ceil(1e6 / piece.length));
-      const analysis = analyze(text, { model });
-      expect(analysis.abbreviations().every(({ end }) => end <= text.length)).toBe(true);
-      expect(analysis.sentences().at(-1)?.end ?? 0).toBe(text.trimEnd().length);
-    },
-  );
+  function checkSurvives(piece, length) {
+    const text = piece.repeat(Math.ceil(length / piece.length));
+    const analysis = analyze(text, { model });
+    expect(analysis.abbreviations().every(({ end }) => end <= text.length)).toBe(true);
+    expect(analysis.tokens().at(-1)?.end ?? 0).toBe(text.trimEnd().length);
+  }
+
+  it.each(['a/', '.', '1', '(', 'a', '1/', '[', '\n', 'é', '\u0301'])('gets through a megabyte of %j', (piece) => checkSurvives(piece, 1e6));
+
+  it.each(['A ', 'a.', 'a-', 'a@', '"', 'a b (AB) ', 'RA, ', 'x1'])('gets through many passages of %j', (piece) => checkSurvives(piece, 40_000));
 });

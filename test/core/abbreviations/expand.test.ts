@@ -35,6 +35,16 @@ describe('expanding all', () => {
   it('leaves a defining use alone', () =>
     check('Wore a mouth mask (MM). The MM fits.', 'Wore a mouth mask (MM). The mouth mask fits.'));
 
+  it('introduces a short form whose letters do not fit its sense', () => {
+    check('Take it BID.', 'Take it twice a day (BID).', { style: 'every' });
+  });
+
+  it('repeats no word that the note already has', () => check('Her hemoglobin A1c is high.', 'Her hemoglobin A1c is high.'));
+
+  it('spells out shorthand inside an expansion', () => {
+    check('A CTA of the head and neck showed no stenosis.', 'A computed tomography angiography of the head and neck showed no stenosis.');
+  });
+
   it('keeps within a range', () =>
     expect(expanded('No CHF or HTN', { range: { start: 7, end: 13 } })).toBe('No CHF or hypertension'));
 

@@ -20,6 +20,7 @@ describe("a site's senses", () => {
     ['CP radiating to the left arm', ['cerebral palsy']],
     ['Transfer to RA when a bed is free.', ['Riverside Annex']],
     ['Saturation 94% on RA', ['room air']],
+    ['Saturation 94% on RA, resting in bed', ['room air']],
     ['Postpartum, admit with her infant to ZQ.', ['mother and baby unit']],
     ['Fracture of the tibia, fitted with ZQ and crutches.', ['metal knee brace']],
     ['Sent to amb care by ACME', ['ambulatory care unit']],

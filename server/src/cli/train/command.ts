@@ -26,7 +26,7 @@ interface TrainOptions extends TrainingPaths {
 const STAGES: readonly Stage[] = [
   vectorsStage,
   termsStage,
-  sensesStage, //
+  sensesStage,
   taggerStage,
   adaptedTaggerStage,
   namesStage,
@@ -48,8 +48,8 @@ export const trainCommand = new Command('train')
   .requiredOption('-o, --out <dir>', 'the model folder to write')
   .option('--notes <paths...>', 'clinical notes: text or JSON Lines, gzipped or not')
   .option('--prose <paths...>', 'reference or research text, in the same formats')
-  .option('--cards <paths...>', 'sense cards')
-  .option('--examples <paths...>', 'notes with their senses marked, to calibrate probabilities on')
+  .option('--cards <paths...>', 'sense cards (default with --notes or --prose: the bundled ones)')
+  .option('--examples <paths...>', 'notes with their senses marked, to calibrate on (default: the bundled ones)')
   .option('--lists <paths...>', 'abbreviation lists that confirm mined senses')
   .option('--treebanks <paths...>', 'tagged CoNLL-U')
   .option('--lexicons <paths...>', 'word, term and name lists')

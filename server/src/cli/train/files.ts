@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+
 import { join } from 'node:path';
 import { NOTE_EXTENSIONS } from '../../host/documents';
 import { packagePath } from '../../host/package';
@@ -17,9 +17,11 @@ const EXTENSIONS: Record<keyof TrainingFiles, readonly string[]> = {
   lexicons: ['tsv'],
 };
 
+const own = (folder: string): string[] => [packagePath('server', 'data', folder)];
+
 /** The bundled model's recipe. It leaves out `labelled/` and every development or test split. */
 function dataFolderPaths(data: string): TrainingFiles {
-  const own = (folder: string): string[] => [packagePath('server', 'data', folder)].filter(existsSync);
+  
   const treebanks = listFiles([join(data, 'treebanks')], EXTENSIONS.treebanks);
   return {
     notes: [join(data, 'corpus', 'notes')],
@@ -36,11 +38,14 @@ export function listTrainingFiles(paths: TrainingPaths): TrainingFiles {
   const recipe = paths.data === undefined ? undefined : dataFolderPaths(paths.data);
   const list = (kind: keyof TrainingFiles): string[] =>
     listFiles([...(recipe?.[kind] ?? []), ...(paths[kind] ?? [])], EXTENSIONS[kind]);
+  const [notes, prose, cards, examples] = [list('notes'), list('prose'), list('cards'), list('examples')];
+  // New text gives new vectors, and the senses' classifiers have to be trained over them again.
+  const hasText = notes.length + prose.length > 0;
   return {
-    notes: list('notes'),
-    prose: list('prose'),
-    cards: list('cards'),
-    examples: list('examples'),
+    notes,
+    prose,
+    cards: cards.length === 0 && hasText ? listFiles(own('senses'), EXTENSIONS.cards) : cards,
+    examples: examples.length === 0 ? listFiles(own('examples'), EXTENSIONS.examples) : examples,
     lists: list('lists'),
     treebanks: list('treebanks'),
     lexicons: list('lexicons'),

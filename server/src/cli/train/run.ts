@@ -84,5 +84,8 @@ export async function trainParts(plan: TrainingPlan, progress: Progress): Promis
     });
   }
   const kept = existsSync(join(base, 'manifest.json')) ? readManifest(base).parts : {};
-  return new Map(PART_NAMES.filter((name) => trained.has(name) || name in kept).map((name) => [name, partOf(name)]));
+  // The senses name words by their number among the vectors, so over other vectors they would rank at random.
+  const made = plan.stages.map((stage) => stage.part);
+  const isKept = (name: PartName): boolean => name in kept && !(name === 'senses' && made.includes('vectors'));
+  return new Map(PART_NAMES.filter((name) => made.includes(name) || isKept(name)).map((name) => [name, partOf(name)]));
 }

@@ -102,7 +102,7 @@ function cardExampleMaker(
     const draw = random();
     if (draw < CHANCE.cue && cues.length > 0) return pick(cues, random);
     if (draw > 1 - CHANCE.otherUsage && usages.length > 0) return pick(wholeUsages, random);
-    const note = pick(occurrences.background, random);
+    const note = occurrences.background.length > 0 ? pick(occurrences.background, random) : new Int32Array();
     const start = Math.floor(random() * note.length);
     return note.subarray(start, start + 1 + Math.floor(random() * 5));
   }
