@@ -16,7 +16,7 @@ ZQ | zone quota | 4 | noun | cough | with _
 ZQ | zinc quill | 4 | noun | splint | with _
 `;
 
-/** Two kinds of note, each of which spells out one sense of ZQ. Several define BWS, and one names a person. */
+/** Two kinds of note, each of which spells out one sense of ZQ. Several define BWS, and name a doctor. */
 function corpus() {
   const random = seededRandom(1);
   const some = (words) => Array.from({ length: 6 }, () => pick(words, random)).join(' ');
@@ -24,12 +24,15 @@ function corpus() {
     const [words, sense] = id % 2 ? [LUNGS, 'zone quota'] : [BONES, 'zinc quill'];
     return { id, text: `${some(words)} ${sense} ${some(words)}, ${some(words)} ${some(words)}.` };
   });
-  const definitions = Array.from({ length: 5 }, () => ({ text: 'Has a breath wheeze sputum (BWS).' }));
-  return gzipSync(jsonLines(...notes, ...definitions, { text: 'Quillby '.repeat(9) }));
+  const definitions = Array.from({ length: 5 }, () => ({
+    text: 'Has a breath wheeze sputum (BWS). Seen by Dr. Okonkwo.',
+  }));
+  return gzipSync(jsonLines(...notes, ...definitions, { text: 'quillby '.repeat(9) }));
 }
 
 const bestIn = (folder, text) =>
-  rowsOf(longhand(folder, 'analyze --model out --format jsonl', { input: text }).stdout)[0].abbreviations[0].expansions[0];
+  rowsOf(longhand(folder, 'analyze --model out --format jsonl', { input: text }).stdout)[0].abbreviations[0]
+    .expansions[0];
 
 describe('longhand train', () => {
   it('learns vectors, senses and definitions from notes, and then reuses its cache', () => {
@@ -40,7 +43,7 @@ describe('longhand train', () => {
     const vectors = vectorsOf(openModel(join(folder, 'out')));
     const similarity = (a, b) => dot(phraseVector(vectors, a), phraseVector(vectors, b));
     expect(similarity('cough', 'inhaler')).toBeGreaterThan(similarity('cough', 'ankle') + 0.3);
-    expect(vectors.words.indexOf('quillby')).toBe(-1);
+    expect(['quillby', 'okonkwo'].map(vectors.words.indexOf)).toEqual([-1, -1]);
     expect(bestIn(folder, 'Inhaler sputum ZQ chest').text).toBe('zone quota');
     expect(bestIn(folder, 'Wrist ankle ZQ cast').text).toBe('zinc quill');
     expect(bestIn(folder, 'Has BWS with cough')).toMatchObject({ text: 'breath wheeze sputum', source: 'mined' });
@@ -59,7 +62,10 @@ describe('longhand train', () => {
   it('never pairs new vectors with old senses', () => {
     const folder = scratchFolder({ 'a.jsonl.gz': corpus() });
     expect(longhand(folder, 'train --notes a.jsonl.gz --only vectors --out out').status).toBe(0);
-    expect(longhand(folder, 'expand --model out', { input: 'CHF' })).toMatchObject({ status: 1, stderr: expect.stringContaining('no part "senses"') });
+    expect(longhand(folder, 'expand --model out', { input: 'CHF' })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('no part "senses"'),
+    });
   });
 
   it.each([

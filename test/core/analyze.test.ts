@@ -4,7 +4,14 @@ import { analyze } from '../../server/src/core/analyze';
 import { abbreviationsIn, model } from './abbreviations/check';
 import { messyNote } from './arbitrary-notes';
 
-const resultsOf = (analysis) => JSON.stringify([analysis.sentences(), analysis.sections(), analysis.abbreviations(), analysis.terms(), analysis.tokens()]);
+const resultsOf = (analysis) =>
+  JSON.stringify([
+    analysis.sentences(),
+    analysis.sections(),
+    analysis.abbreviations(),
+    analysis.terms(),
+    analysis.tokens(),
+  ]);
 const sensesIn = (text) => abbreviationsIn(text).map(({ expansions }) => expansions);
 
 const PARAGRAPH =
@@ -80,7 +87,11 @@ describe('an analysis', () => {
     expect(analysis.tokens().at(-1)?.end ?? 0).toBe(text.trimEnd().length);
   }
 
-  it.each(['a/', '.', '1', '(', 'a', '1/', '[', '\n', 'é', '\u0301'])('gets through a megabyte of %j', (piece) => checkSurvives(piece, 1e6));
+  it.each(['a/', '.', '1', '(', 'a', '1/', '[', '\n', 'é', '\u0301'])('gets through a megabyte of %j', (piece) =>
+    checkSurvives(piece, 1e6),
+  );
 
-  it.each(['A ', 'a.', 'a-', 'a@', '"', 'a b (AB) ', 'RA, ', 'x1'])('gets through many passages of %j', (piece) => checkSurvives(piece, 40_000));
+  it.each(['A ', 'a.', 'a-', 'a@', '"', 'a b (AB) ', 'RA, ', 'x1'])('gets through many passages of %j', (piece) =>
+    checkSurvives(piece, 40_000),
+  );
 });

@@ -1,15 +1,20 @@
 import { Command, Option } from 'commander';
-import { RANKERS, type Ranker } from '../core/abbreviations/rankers';
+
 import { analyze } from '../core/analyze';
 import { InputError } from '../core/errors';
 import { parseJsonLine } from '../host/documents';
+import { openModel } from '../host/model-folder';
 import { displayName, listFiles, readLines } from '../host/text-files';
 import { figuresOf, judge, type Figures } from '../learn/evaluation/abbreviations';
 import { parseLabelledNote, type LabelledNote } from '../learn/evaluation/labels';
 import { loadAnalysisOptions } from './engine';
 import { encodingOption, formatOption, type CommonOptions } from './options';
 
+const RANKERS = ['rating', 'formula', 'context'] as const;
+type Ranker = (typeof RANKERS)[number];
+
 interface EvaluateOptions extends CommonOptions {
+  readonly vectors?: string;
   readonly ranker: readonly Ranker[];
   readonly format: 'text' | 'jsonl';
 }
@@ -43,12 +48,14 @@ function table(file: string, columns: readonly (readonly [Ranker, Figures])[]): 
 async function evaluate(inputs: string[], options: EvaluateOptions): Promise<void> {
   // A dictionary that merely lies nearby must not change a score.
   const analysisOptions = await loadAnalysisOptions({ ...options, dictionary: options.dictionary ?? false });
+  const model = options.vectors ? openModel(options.vectors) : analysisOptions.model;
   for (const path of listFiles(inputs, ['jsonl'])) {
     const file = displayName(path);
     const notes = await readLabelled(path, options.encoding);
     const columns = options.ranker.map((ranker) => {
+      const baseline = ranker === 'context' ? undefined : { name: ranker, model };
       const judgements = notes.flatMap((note) =>
-        judge(note, analyze(note.text, { ...analysisOptions, ranker }).abbreviations()),
+        judge(note, analyze(note.text, { ...analysisOptions, baseline }).abbreviations()),
       );
       return [ranker, figuresOf(judgements)] as const;
     });
@@ -64,5 +71,6 @@ export const evaluateCommand = new Command('evaluate')
   .addOption(formatOption('text', 'jsonl'))
   .option('--dictionary <file>', 'a site dictionary')
   .option('--model <dir>', 'a model folder, in place of the bundled one')
+  .option('--vectors <dir>', "a model folder whose word vectors the formula uses, in place of the model's")
   .addOption(encodingOption())
   .action(evaluate);

@@ -2,7 +2,7 @@ import type { Abbreviation } from './abbreviations/abbreviation';
 import { findDefinitions, type Definition } from './abbreviations/definitions';
 import { findAbbreviations } from './abbreviations/find';
 import type { Choices, NoteKnowledge } from './abbreviations/knowledge';
-import type { Ranker } from './abbreviations/rankers';
+import type { Baseline } from './abbreviations/rankers';
 import { EMPTY_DICTIONARY, type Dictionary } from './dictionary';
 import type { Model } from './model/model';
 import { findTerms, type Term } from './terms/find';
@@ -18,7 +18,7 @@ export interface AnalysisOptions {
   readonly model: Model;
   readonly dictionary?: Dictionary;
   readonly choices?: Choices;
-  readonly ranker?: Ranker;
+  readonly baseline?: Baseline;
 }
 
 /** The stages' results for one passage, with offsets into the passage. Each stage runs on first use. */
@@ -87,13 +87,13 @@ function analyzePassage(text: string, knowledge: NoteKnowledge): PassageAnalysis
 }
 
 function knowledgeOf(options: AnalysisOptions, definitions: readonly Definition[]): NoteKnowledge {
-  const { model, dictionary = EMPTY_DICTIONARY, choices = NO_CHOICES, ranker = 'context' } = options;
+  const { model, dictionary = EMPTY_DICTIONARY, choices = NO_CHOICES, baseline } = options;
   const defined = new Map<string, string[]>();
   for (const { shortForm, longForm } of definitions) {
     const longForms = defined.get(shortForm) ?? [];
     if (!longForms.includes(longForm)) defined.set(shortForm, [...longForms.slice(-3), longForm]);
   }
-  return { model, dictionary, choices, ranker, defined };
+  return { model, dictionary, choices, baseline, defined };
 }
 
 function isSameKnowledge(a: NoteKnowledge, b: NoteKnowledge): boolean {
@@ -101,7 +101,7 @@ function isSameKnowledge(a: NoteKnowledge, b: NoteKnowledge): boolean {
     a.model === b.model &&
     a.dictionary === b.dictionary &&
     a.choices === b.choices &&
-    a.ranker === b.ranker &&
+    a.baseline === b.baseline &&
     a.defined.size === b.defined.size &&
     [...a.defined].every(([shortForm, longForms]) => longForms.join('\n') === b.defined.get(shortForm)?.join('\n'))
   );

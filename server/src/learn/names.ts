@@ -72,8 +72,8 @@ function addVocabulary(facts: Facts, { words, counts }: Vectors): void {
     const key = nameKey(words.at(id));
     const [lower, capitalized, upper] = [counts.lower[id], counts.capitalized[id], counts.upper[id]];
     // The corpus counts McKenzie among its capitals.
-const isLongName = key.length > 5 && (facts.get(key) ?? 0) & NAMED;
-if (upper >= 3 && upper > lower + capitalized && !isLongName) add(facts, key, Fact.Acronym);
+    const isLongName = key.length > 5 && (facts.get(key) ?? 0) & NAMED;
+    if (upper >= 3 && upper > lower + capitalized && !isLongName) add(facts, key, Fact.Acronym);
     else if (lower >= 4 && lower * 3 >= capitalized) add(facts, key, Fact.Ordinary);
     else add(facts, key, Fact.Technical);
   }

@@ -39,10 +39,14 @@ describe('expanding all', () => {
     check('Take it BID.', 'Take it twice a day (BID).', { style: 'every' });
   });
 
-  it('repeats no word that the note already has', () => check('Her hemoglobin A1c is high.', 'Her hemoglobin A1c is high.'));
+  it('repeats no word that the note already has', () =>
+    check('Her hemoglobin A1c is high.', 'Her hemoglobin A1c is high.'));
 
   it('spells out shorthand inside an expansion', () => {
-    check('A CTA of the head and neck showed no stenosis.', 'A computed tomography angiography of the head and neck showed no stenosis.');
+    check(
+      'A CTA of the head and neck showed no stenosis.',
+      'A computed tomography angiography of the head and neck showed no stenosis.',
+    );
   });
 
   it('keeps within a range', () =>

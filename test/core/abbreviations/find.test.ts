@@ -45,11 +45,11 @@ describe('telling abbreviations from words', () => {
     'ALL WOUNDS ARE DRY',
     'It is as if all of us were in bed.',
     'Takes vitamin D.',
-'I placed a stitch.',
-'A small cut was made by Dr. X.',
-"She can't walk.",
-'CHILD WAS COLD AND HAD EAR PAIN',
-'Pulse in the 140s.',
+    'I placed a stitch.',
+    'A small cut was made by Dr. X.',
+    "She can't walk.",
+    'CHILD WAS COLD AND HAD EAR PAIN',
+    'Pulse in the 140s.',
     'Seen [DATE].',
     'he was seen at home',
   ])('finds nothing in %s', (text) => checkSenses(text, []));
@@ -59,8 +59,8 @@ describe('telling abbreviations from words', () => {
     ['pt denies sob', ['patient', 'shortness of breath']],
     ['ZQX noted', ['?']],
     ['Known A fib', ['atrial fibrillation']],
-['A 62 y/o man', ['year-old']],
-['Review in 3d', ['days']],
+    ['A 62 y/o man', ['year-old']],
+    ['Review in 3d', ['days']],
   ])('reads %s', (text, senses) => checkSenses(text, senses));
 });
 
@@ -72,7 +72,7 @@ describe('patterns', () => {
     ['No z/q/j.', ['?']],
     ['Give q6h x3 days, vomited x2', ['every 6 hours', 'for 3', 'times 2']],
     ['Born at 26w5d', ['26 weeks 5 days']],
-['67M seen', ['67-year-old male']],
+    ['67M seen', ['67-year-old male']],
     ['G2P1, POD4', ['gravida 2 para 1', 'postoperative day 4']],
     ['Pain 2/2 fall', ['secondary to']],
     ['cough 3/7', ['3 days']],

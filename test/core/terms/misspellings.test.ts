@@ -26,7 +26,9 @@ describe('misspellings', () => {
   });
 
   it('never reads a rare word as its common neighbour', () => {
-    checkUnchanged('ilium peroneal dysphasia abduction hypotonia afebrile lactase decaliter infraosseous melanosis'.split(' '));
+    checkUnchanged(
+      'ilium peroneal dysphasia abduction hypotonia afebrile lactase decaliter infraosseous melanosis'.split(' '),
+    );
   });
 
   it('does not choose between two words that might be meant', () => checkUnchanged(['hypetension', 'hyptension']));

@@ -2,7 +2,9 @@ import { availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
 import { InputError } from '../../core/errors';
 import { PART_NAMES, type PartName } from '../../core/model/model';
+import { NOTE_EXTENSIONS } from '../../host/documents';
 import { bundledModelFolder, writeModel } from '../../host/model-folder';
+import { listFiles } from '../../host/text-files';
 import { encodingOption, jobsOption } from '../options';
 import { withProgress } from '../progress';
 import { listTrainingFiles, type TrainingPaths } from './files';
@@ -21,16 +23,10 @@ interface TrainOptions extends TrainingPaths {
   readonly cache?: string;
   readonly encoding?: string;
   readonly jobs: number;
+  readonly deidentify: boolean;
 }
 
-const STAGES: readonly Stage[] = [
-  vectorsStage,
-  termsStage,
-  sensesStage,
-  taggerStage,
-  adaptedTaggerStage,
-  namesStage,
-];
+const STAGES: readonly Stage[] = [vectorsStage, termsStage, sensesStage, taggerStage, adaptedTaggerStage, namesStage];
 
 async function train(options: TrainOptions): Promise<void> {
   const files = listTrainingFiles(options);
@@ -38,7 +34,8 @@ async function train(options: TrainOptions): Promise<void> {
     (stage) => stage.sources(files).length > 0 && (options.only?.includes(stage.part) ?? true),
   );
   if (stages.length === 0) throw new InputError('nothing to learn from: give --notes, --cards, --treebanks or --data');
-  const plan = { ...options, stages, files, base: options.model ?? bundledModelFolder() };
+  const privateFiles = new Set(options.deidentify ? listFiles(options.notes ?? [], NOTE_EXTENSIONS) : []);
+  const plan = { ...options, stages, files, privateFiles, base: options.model ?? bundledModelFolder() };
   writeModel(options.out, await withProgress((progress) => trainParts(plan, progress)));
   console.error(`Trained ${stages.map((stage) => stage.part).join(', ')}. The model is in ${options.out}`);
 }
@@ -47,6 +44,7 @@ export const trainCommand = new Command('train')
   .description('train a model folder; each part that has nothing to learn from is copied from the starting model')
   .requiredOption('-o, --out <dir>', 'the model folder to write')
   .option('--notes <paths...>', 'clinical notes: text or JSON Lines, gzipped or not')
+  .option('--no-deidentify', 'learn from --notes as they are, identifiers and all')
   .option('--prose <paths...>', 'reference or research text, in the same formats')
   .option('--cards <paths...>', 'sense cards (default with --notes or --prose: the bundled ones)')
   .option('--examples <paths...>', 'notes with their senses marked, to calibrate on (default: the bundled ones)')

@@ -1,4 +1,3 @@
-
 import { join } from 'node:path';
 import { NOTE_EXTENSIONS } from '../../host/documents';
 import { packagePath } from '../../host/package';
@@ -21,7 +20,6 @@ const own = (folder: string): string[] => [packagePath('server', 'data', folder)
 
 /** The bundled model's recipe. It leaves out `labelled/` and every development or test split. */
 function dataFolderPaths(data: string): TrainingFiles {
-  
   const treebanks = listFiles([join(data, 'treebanks')], EXTENSIONS.treebanks);
   return {
     notes: [join(data, 'corpus', 'notes')],

@@ -3,16 +3,19 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { basename, join } from 'node:path';
 import { decodeTables, encodeTables, type Tables } from '../../core/model/codec';
 import { MODEL_FORMAT, PART_NAMES, type Model, type PartName } from '../../core/model/model';
-import { readAllDocuments } from '../../host/documents';
+
 import { onFile } from '../../host/file-errors';
-import { readManifest, readPart, type TrainedPart } from '../../host/model-folder';
+import { openModel, readManifest, readPart, type TrainedPart } from '../../host/model-folder';
 import { buildCorpus, type Corpus, type TextSource } from '../../learn/corpus';
 import type { Progress } from '../../learn/progress';
 import type { Stage, StageContext, TrainingFiles } from './stage';
+import { readTrainingTexts } from './texts';
 
 export interface TrainingPlan {
   readonly stages: readonly Stage[];
   readonly files: TrainingFiles;
+  /** The files that are de-identified, by the bundled model, as they are read. */
+  readonly privateFiles: ReadonlySet<string>;
   /** The model folder that gives every part that no stage makes. */
   readonly base: string;
   readonly cache?: string;
@@ -20,32 +23,37 @@ export interface TrainingPlan {
   readonly jobs: number;
 }
 
-function* textSources({ files, encoding }: TrainingPlan, progress: Progress): Generator<TextSource> {
+function* textSources(
+  files: TrainingFiles,
+  readTexts: StageContext['readTexts'],
+  progress: Progress,
+): Generator<TextSource> {
   const total = files.notes.length + files.prose.length;
   let done = 0;
   for (const genre of ['notes', 'prose'] as const) {
     for (const path of files[genre]) {
       progress('reading the corpus', done++ / total);
-      yield { genre, texts: readAllDocuments([path], { encoding }) };
+      yield { genre, texts: readTexts(path) };
     }
   }
 }
 
-function cacheKey(stage: Stage, { files, model, encoding }: StageContext): string {
+function cacheKey(stage: Stage, { files, model, encoding }: StageContext, { privateFiles }: TrainingPlan): string {
   const hash = createHash('sha256').update(JSON.stringify([MODEL_FORMAT, stage.settings, encoding]));
   for (const path of stage.sources(files)) {
     const kinds = Object.entries(files).filter(([, paths]) => paths.includes(path));
     hash
-      .update(`${kinds.map(([kind]) => kind).join()} ${basename(path)}`)
+      .update(`${kinds.map(([kind]) => kind).join()} ${basename(path)} ${privateFiles.has(path)}`)
       .update(onFile(path, () => readFileSync(path)));
   }
   for (const part of stage.builtOn) hash.update(encodeTables(model(part)));
   return hash.digest('hex').slice(0, 24);
 }
 
-async function trainOrReuse(stage: Stage, context: StageContext, cache: string | undefined): Promise<Tables> {
+async function trainOrReuse(stage: Stage, context: StageContext, plan: TrainingPlan): Promise<Tables> {
+  const { cache } = plan;
   if (!cache) return stage.train(context);
-  const path = join(cache, `${stage.part}-${cacheKey(stage, context)}.bin`);
+  const path = join(cache, `${stage.part}-${cacheKey(stage, context, plan)}.bin`);
   if (existsSync(path)) {
     context.progress(`${stage.part}: from the cache`, 1);
     return decodeTables(onFile(path, () => readFileSync(path)));
@@ -68,18 +76,26 @@ export async function trainParts(plan: TrainingPlan, progress: Progress): Promis
     trained.set(name, part);
     return part;
   };
+  const deidentifier = plan.privateFiles.size > 0 ? openModel() : undefined;
+  const readTexts: StageContext['readTexts'] = (path) =>
+    readTrainingTexts(path, encoding, plan.privateFiles.has(path) ? deidentifier : undefined);
   let corpus: Promise<Corpus> | undefined;
   for (const stage of plan.stages) {
     // A model of its own for each stage, since what is built from a model is kept.
     const model: Model = (name) => partOf(name).tables;
     const context: StageContext = {
-      ...{ files, model, encoding, jobs, progress },
-      corpus: () => (corpus ??= buildCorpus(textSources(plan, progress))),
+      ...{ files, model, encoding, jobs, progress, readTexts },
+      corpus: () => (corpus ??= buildCorpus(textSources(files, readTexts, progress))),
     };
-    const tables = await trainOrReuse(stage, context, plan.cache);
+    const tables = await trainOrReuse(stage, context, plan);
     trained.set(stage.part, {
       tables,
-      sources: stage.sources(files).map((path) => basename(path)),
+      // A note's file is often named after its patient.
+      sources: [
+        ...new Set(
+          stage.sources(files).map((path) => (plan.privateFiles.has(path) ? 'private notes' : basename(path))),
+        ),
+      ],
       settings: stage.settings,
     });
   }

@@ -21,6 +21,7 @@ export interface StageContext {
   readonly encoding?: string;
   readonly jobs: number;
   readonly progress: Progress;
+  readTexts(path: string): AsyncIterable<{ readonly text: string }>;
   /** The notes and prose, read on first use. */
   corpus(): Promise<Corpus>;
 }

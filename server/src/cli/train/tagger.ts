@@ -3,7 +3,7 @@ import { packTagger, readTagger, type Lexicon } from '../../core/model/tagger';
 import { vectorsOf } from '../../core/model/vectors';
 import { readTaggedSentences } from '../../host/conllu-files';
 import { readTsvRows } from '../../host/tsv-files';
-import { readAllDocuments } from '../../host/documents';
+
 import { originOf } from '../../learn/tagger/conventions';
 import type { Entries } from '../../learn/tagger/lexicon';
 import { confidentSentences, withTagsFromNotes } from '../../learn/tagger/self-training';
@@ -43,11 +43,11 @@ async function buildLexicon(
   };
 }
 
-async function readNotes({ files, encoding }: StageContext): Promise<string[]> {
+async function readNotes({ files, readTexts }: StageContext): Promise<string[]> {
   const notes: string[] = [];
   for (const path of files.notes) {
     let length = 0;
-    for await (const { text } of readAllDocuments([path], { encoding })) {
+    for await (const { text } of readTexts(path)) {
       notes.push(text);
       if ((length += text.length) > NOTE_CHARACTERS) break;
     }

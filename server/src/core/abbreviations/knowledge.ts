@@ -1,6 +1,6 @@
 import type { Dictionary } from '../dictionary';
 import type { Model } from '../model/model';
-import type { Ranker } from './rankers';
+import type { Baseline } from './rankers';
 
 /** The sense that the reader last chose for a short form in this note. Replaced, never changed. */
 export type Choices = ReadonlyMap<string, string>;
@@ -10,7 +10,7 @@ export interface NoteKnowledge {
   readonly model: Model;
   readonly dictionary: Dictionary;
   readonly choices: Choices;
-  readonly ranker: Ranker;
+  readonly baseline?: Baseline;
   /** The long forms that the note gives each short form. */
   readonly defined: ReadonlyMap<string, readonly string[]>;
 }

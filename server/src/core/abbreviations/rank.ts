@@ -45,7 +45,7 @@ function keepMinedBelowCards({ senses, cardCount }: Form, scores: number[]): voi
 }
 
 function builtInCandidates(
-  { model, ranker }: NoteKnowledge,
+  { model, baseline }: NoteKnowledge,
   tokens: readonly Token[],
   mention: Mention,
   reading: () => Reading,
@@ -61,18 +61,17 @@ function builtInCandidates(
   keepMinedBelowCards(form, scores);
   logSoftmax(scores);
   const candidates = form.senses.map((sense, i) => ({ sense, probability: Math.exp(scores[i]) }));
-  if (ranker === 'context') return candidates;
+  if (!baseline) return candidates;
 
   // A baseline only orders the senses: whether the token is an abbreviation at all is decided as ever.
   const rivals = candidates.filter(({ sense }) => !isLiteral(sense));
   const probabilities = rivals.map((rival) => rival.probability).sort((a, b) => b - a);
-  const baseline = baselineScores(
-    model,
-    ranker,
+  const merits = baselineScores(
+    baseline,
     mention.shortForm,
     rivals.map((rival) => rival.sense),
   );
-  const order = rivals.map((_, i) => i).sort((a, b) => baseline[b] - baseline[a]);
+  const order = rivals.map((_, i) => i).sort((a, b) => merits[b] - merits[a]);
   order.forEach((rival, place) => (rivals[rival].probability = probabilities[place]));
   return candidates;
 }

@@ -2,21 +2,23 @@ import type { Model } from '../model/model';
 import type { StoredSense } from '../model/senses';
 import { dot, phraseVector, vectorsOf } from '../model/vectors';
 
-/** `context` is Longhand's own. The other two give a short form the same sense everywhere, and are there to compare. */
-export const RANKERS = ['rating', 'formula', 'context'] as const;
-export type Ranker = (typeof RANKERS)[number];
+/** A ranker to compare with. It gives a short form the same sense everywhere. */
+export interface Baseline {
+  readonly name: 'rating' | 'formula';
+  /** The model whose word vectors the formula uses. */
+  readonly model: Model;
+}
 
 const LAMBDA = 0.2;
 
 /** Each sense's share of the ratings; or, for the formula of Liu et al. (2015), that mixed with its similarity. */
 export function baselineScores(
-  model: Model,
-  ranker: Exclude<Ranker, 'context'>,
+  { name, model }: Baseline,
   shortForm: string,
   senses: readonly Pick<StoredSense, 'expansion' | 'rating'>[],
 ): number[] {
   const total = senses.reduce((sum, sense) => sum + sense.rating, 0) || 1;
-  if (ranker === 'rating') return senses.map((sense) => sense.rating / total);
+  if (name === 'rating') return senses.map((sense) => sense.rating / total);
   const vectors = vectorsOf(model);
   const own = phraseVector(vectors, shortForm);
   return senses.map(

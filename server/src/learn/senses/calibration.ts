@@ -77,7 +77,6 @@ function casesIn(model: Model, { text, marks }: MarkedNote, weight: number, stra
     dictionary: EMPTY_DICTIONARY,
     choices: new Map(),
     defined: new Map(),
-    ranker: 'context' as const,
   };
   return settle(passage, knowledge).flatMap((ranked) => {
     const { mention } = ranked;
@@ -129,8 +128,8 @@ function fitWeights(cases: readonly Case[]): Float32Array {
         for (const [evidence, amount] of rows[i]) gradient[evidence] += error * amount;
       });
     }
-    // The marked notes are short and seldom use a sense twice, so they cannot say what that is worth.
-    gradient[EVIDENCE_INDEX.spelledOut] = 0;
+    // The marked notes seldom use a sense twice, or an obscure short form, so they cannot say what those are worth.
+    gradient[EVIDENCE_INDEX.spelledOut] = gradient[EVIDENCE_INDEX.soleRating] = 0;
     gradient.forEach((slope, i) => {
       squares[i] += slope * slope;
       weights[i] += (RATE * slope) / Math.sqrt(squares[i]);
