@@ -10,13 +10,16 @@ interface AnalyzeOptions extends FilterOptions {
   readonly format: 'text' | 'jsonl';
 }
 
+/** A letter may have twenty senses, and the last of them are only bulk. */
+const MAX_EXPANSIONS = 8;
+
 const rounded = (probability: number): number => Math.floor(probability * 1e4) / 1e4;
 
 function toJson(analysis: Analysis): object {
   return {
     abbreviations: analysis.abbreviations().map(({ start, end, text, confident, expansions }) => ({
       ...{ start, end, text, confident },
-      expansions: expansions.map(({ text, probability, source }) => ({
+      expansions: expansions.slice(0, MAX_EXPANSIONS).map(({ text, probability, source }) => ({
         text,
         probability: rounded(probability),
         source,

@@ -20,6 +20,13 @@ describe('expanding all', () => {
     expect(expandAll(analyze(text, { model })).left.map(({ reason }) => reason)).toEqual(['unsure', 'unknown', 'unit']);
   });
 
+  it.each([
+    ['No SOB.', 'No shortness of breath.'],
+    ['Pt has HTN.', 'Patient has hypertension.'],
+    ['Had an MI.', 'Had a myocardial infarction.'],
+    ['No n/v/d.', 'No nausea/vomiting/diarrhea.'],
+  ])('is sure of the plain shorthand in %j', (text, expected) => check(text, expected));
+
   it('expands units when asked', () => check('Give 40mg.', 'Give 40 milligrams.', { units: true }));
 
   it('introduces a short form once', () => {
@@ -52,7 +59,7 @@ describe('expanding all', () => {
   it('keeps within a range', () =>
     expect(expanded('No CHF or HTN', { range: { start: 7, end: 13 } })).toBe('No CHF or hypertension'));
 
-  it('edits only confident abbreviations and their article or dot, in order', () => {
+  it('edits only confident abbreviations and their article, hyphen or dot, in order', () => {
     fc.assert(
       fc.property(messyNote, fc.constantFrom('replace', 'first', 'every'), (text, style) => {
         const analysis = analyze(text, { model });
@@ -60,7 +67,7 @@ describe('expanding all', () => {
         edits.forEach((edit, i) => {
           expect(edit.start).toBeGreaterThanOrEqual(edits[i - 1]?.end ?? 0);
           const [abbreviation] = analysis.abbreviations(edit).filter(({ confident }) => confident);
-          expect(text.slice(edit.start, abbreviation.start)).toMatch(/^(an?\s+)?$/i);
+          expect(text.slice(edit.start, abbreviation.start)).toMatch(/^(an?\s+| )?$/i);
           expect(text.slice(abbreviation.end, edit.end)).toMatch(/^(\.|['’]s)?$/i);
         });
       }),

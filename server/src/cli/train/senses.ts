@@ -1,7 +1,8 @@
-import { readLines, readText } from '../../host/text-files';
+import { readText } from '../../host/text-files';
+import { readTsvRows } from '../../host/tsv-files';
 import { parseCards } from '../../learn/senses/cards';
 import { parseMarkedNotes } from '../../learn/senses/marked-notes';
-import type { ListedSense } from '../../learn/senses/mining';
+
 import { trainSenses } from '../../learn/senses/train';
 import type { Stage } from './stage';
 
@@ -16,16 +17,6 @@ const settings = {
   leastWeight: 0.1,
 };
 
-/** The rows of a TSV with `short` and `long` columns. A list without them says nothing about senses. */
-async function readList(path: string, encoding: string | undefined): Promise<ListedSense[]> {
-  const rows: string[][] = [];
-  for await (const { text } of readLines(path, encoding)) rows.push(text.split('\t'));
-  const [short, long] = ['short', 'long'].map(
-    (name) => rows.at(0)?.findIndex((cell) => cell.toLowerCase() === name) ?? -1,
-  );
-  return rows.slice(1).flatMap((row) => (row[short] && row[long] ? { short: row[short], long: row[long] } : []));
-}
-
 export const sensesStage: Stage = {
   part: 'senses',
   builtOn: ['vectors', 'terms'],
@@ -37,7 +28,8 @@ export const sensesStage: Stage = {
       (await Promise.all(paths.map(async (path) => parse(await readText(path, encoding), path)))).flat();
     const cards = await readEach(files.cards, parseCards);
     const markedNotes = await readEach(files.examples, parseMarkedNotes);
-    const lists = (await Promise.all(files.lists.map((path) => readList(path, encoding)))).flat();
+    const rows = (await Promise.all(files.lists.map((path) => readTsvRows(path, encoding)))).flat();
+    const lists = rows.flatMap(({ short, long }) => (short && long ? { short, long } : []));
     return trainSenses({ model, cards, markedNotes, lists, corpus: await corpus() }, settings, progress);
   },
 };

@@ -34,6 +34,7 @@ export const vectorsStage: Stage = {
     }
     const job = prepareSkipGram(corpus, vocabulary, settings, context.jobs);
     const script = packagePath('dist', 'skipgram.worker.js');
+    context.progress('word vectors', 0);
     const timer = setInterval(() => context.progress('word vectors', fractionDone(job)), 500);
     try {
       const workers = Array.from(

@@ -18,6 +18,8 @@ export interface Context {
   /** The nearby words, and the weight of each in the first part of `dense`. */
   readonly words: number[];
   readonly weights: number[];
+  /** From 0 to 1, how much there is to go by: a word or two neither suit nor contradict a sense. */
+  fullness: number;
 }
 
 export const DENSE_SIZE = 3 * DIMENSIONS;
@@ -35,6 +37,8 @@ const CLAUSE_REACH = 4;
 /** A word this frequent has half the weight of a rare one. */
 const HALF_WEIGHT_FREQUENCY = 1e-3;
 
+/** About five telling words. */
+const FULL_WEIGHT = 3;
 const LEAST_TOPIC_WEIGHT = 0.75;
 
 export const enum Feature {
@@ -102,7 +106,7 @@ export const contextVocabularyOf = perModel((model): ContextVocabulary => {
 });
 
 export function emptyContext(): Context {
-  return { dense: new Float32Array(DENSE_SIZE), sparse: [], words: [], weights: [] };
+  return { dense: new Float32Array(DENSE_SIZE), sparse: [], words: [], weights: [], fullness: 0 };
 }
 
 function readSide(
@@ -154,6 +158,7 @@ export function readContext(vocabulary: ContextVocabulary, { ids, from, to }: Sl
   readSide(context, vocabulary, ids, from - 1, -1);
   readSide(context, vocabulary, ids, to, 1);
   normalize(context.dense);
+  context.fullness = Math.min(1, context.weights.reduce((sum, weight) => sum + weight, 0) / FULL_WEIGHT);
   return context;
 }
 

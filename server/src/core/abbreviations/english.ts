@@ -110,8 +110,12 @@ function placeEdit(place: Place, expansion: string, { keepShortForm = false, not
   } else if (written.endsWith('.') && place.last + 1 === place.sentenceLimit) {
     newText += '.';
   }
+  const isAge =
+    /^[a-z]+-old\b/.test(expansion) && /\d ?$/.test(text.slice(Math.max(0, start - 2), start)) && start - 1 > notBefore;
+  if (isAge) [start, newText] = [text[start - 1] === ' ' ? start - 1 : start, `-${newText}`];
   // `40mg`, `w/food` and `↑WBC` need a space once they are words.
-  if (/[\p{L}\p{N}%]$/u.test(text.slice(Math.max(0, start - 2), start)) && start > notBefore) newText = ` ${newText}`;
+  else if (/[\p{L}\p{N}%]$/u.test(text.slice(Math.max(0, start - 2), start)) && start > notBefore)
+    newText = ` ${newText}`;
   if (/^[\p{L}\p{N}]|^\.\d/u.test(text.slice(end, end + 2)) || (written.endsWith('.') && text[end] === '('))
     newText += ' ';
 

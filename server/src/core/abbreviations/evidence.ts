@@ -28,6 +28,9 @@ export const EVIDENCE = {
   soleRating: 1,
   /** For an only card of initials, which may have a sense that we lack. */
   initials: 0,
+  /** How little context there is, and how common the short form's usual sense is. Both allay that doubt. */
+  thinContext: 1,
+  common: 0.5,
   soleContextSimilarity: 2,
   soleTopicSimilarity: 2,
   mined: -1,
@@ -65,8 +68,10 @@ export type Witness = (sense: number, evidence: number, amount: number) => void;
 
 const E = EVIDENCE_INDEX;
 const context = emptyContext();
+/** The classifier cannot tell the remote from the very remote, so the ratings order those. */
+const LEAST_LOG_PROBABILITY = -8;
 
-function spellingEvidence(sense: Sense, { shortForm, mode }: Mention): number | undefined {
+function spellingEvidence(sense: Sense, { shortForm, mode, form }: Mention): number | undefined {
   const written = withoutMarks(shortForm);
   const mark = /[. ](?=\p{L})/u.exec(shortForm)?.[0];
   if (mark && !sense.spellings.some((listed) => listed.includes(mark)))
@@ -81,6 +86,8 @@ function spellingEvidence(sense: Sense, { shortForm, mode }: Mention): number | 
     return isLiteral(sense) ? undefined : E.secondSpelling;
   if (isLiteral(sense)) return shape === Shape.Lower ? undefined : E.literalUnlisted;
   if (isCapitalized) return E.unlistedCapitalized;
+  // A heading puts a clipped word in capitals, as in `EXAM:`.
+  if (shape === Shape.Upper && written.length >= 4 && form?.cardCount === 1) return undefined;
   return shape === Shape.Lower ? E.unlistedLower : shape === Shape.Upper ? E.unlistedUpper : E.unlistedOther;
 }
 
@@ -146,12 +153,14 @@ export function giveContextEvidence(
   const logProbabilities = form.classifier ? classify(classifiers, form.classifier, form.cardCount, context) : [];
   form.senses.forEach((sense, i) => {
     if (sense.profile === undefined) return;
-    const toContext = profileSimilarity(profiles, sense.profile, context.dense);
-    const toTopic = profileSimilarity(profiles, sense.profile, reading.topic);
+    const toContext = context.fullness * profileSimilarity(profiles, sense.profile, context.dense);
+    const toTopic = context.fullness * profileSimilarity(profiles, sense.profile, reading.topic);
+    if (sense.source === 'card') witness(i, E.thinContext, 1 - context.fullness);
+    if (sense.source === 'card' && !isLiteral(sense)) witness(i, E.common, Math.log10(1 + form.noteCount));
     if (sense.source === 'mined') {
       witness(i, E.minedSimilarity, toContext + toTopic);
     } else if (form.classifier) {
-      witness(i, E.classifier, logProbabilities[i]);
+      witness(i, E.classifier, Math.max(LEAST_LOG_PROBABILITY, logProbabilities[i]));
       witness(i, E.contextSimilarity, toContext);
       witness(i, E.topicSimilarity, toTopic);
       const isTelling = !isLiteral(sense) && sense.kind !== 'prep' && sense.kind !== 'unit';

@@ -7,7 +7,6 @@ import type { NoteKnowledge } from './knowledge';
 import { inflectionOf, settle, type Ranked } from './settle';
 import { looksAbbreviated } from './unknown';
 
-const MAX_EXPANSIONS = 8;
 /** If all the senses together are less likely than this, naming one would be a guess. */
 const LEAST_TOTAL = 0.1;
 
@@ -25,7 +24,7 @@ function toAbbreviation(
   for (const { sense, probability } of candidates) {
     if (isLiteral(sense)) {
       asWord += probability;
-    } else if (expansions.length < MAX_EXPANSIONS) {
+    } else {
       total += probability;
       const { text: wording } = inventory.wordingOf(sense, inflectionOf(tokens, mention, sense));
       expansions.push({ text: wording, sense: sense.expansion, probability, kind: sense.kind, source: sense.source });

@@ -1,7 +1,7 @@
 import pluralize from 'pluralize';
 import type { StoredSense } from '../model/senses';
 
-export type Inflection = 'none' | 'plural' | 'past' | 'progressive';
+export type Inflection = 'none' | 'noun' | 'plural' | 'past' | 'progressive';
 
 /** What follows the noun that takes the plural, as in "ranges of motion" and "degrees Celsius". */
 const AFTER_HEAD = / (?:of|per|in|on|for|with|without|to|by|at|Celsius|Fahrenheit|squared|type)\b/;
@@ -21,6 +21,8 @@ function pluralOf(phrase: string): string {
   const ending = PLURAL_ENDINGS.find(([pattern]) => pattern.test(head));
   return (ending ? head.replace(...ending) : pluralize.plural(head)) + phrase.slice(cut);
 }
+
+const ADJECTIVE = /(?:al|ic|ar|ary|ory|ous|ive|ed|ent|ant|ly)$|[ -]/;
 
 const VERB_OF_NOUN: readonly (readonly [RegExp, string])[] = [
   [/osis$/, 'ose'],
@@ -60,6 +62,8 @@ export function inflect(sense: Inflectable, inflection: Inflection): string {
   switch (inflection) {
     case 'none':
       return sense.expansion;
+    case 'noun':
+      return sense.wordings.find((wording) => !ADJECTIVE.test(wording)) ?? sense.expansion;
     case 'plural':
       return sense.kind === 'plural' || (sense.kind === 'name' && / /.test(sense.expansion))
         ? sense.expansion

@@ -74,10 +74,11 @@ export const inventoryOf = perModel((model): Inventory => {
     const key = shortFormKey(spelling);
     const index = keys.indexOf(key);
     if (index >= 0 && !forms.has(index)) {
-      const { senses, classifier } = formAt(index);
+      const { senses, classifier, noteCount } = formAt(index);
       forms.set(index, {
         key: keys.at(index),
         classifier,
+        noteCount,
         senses: senses.map((sense) => ({ ...sense, source: sense.rating > 0 ? 'card' : 'mined' })),
         cardCount: senses.filter((sense) => sense.rating > 0).length,
         needsContext: senses.some((sense) => sense.profile !== undefined),

@@ -1,6 +1,7 @@
 import type { Segmented } from '../text/segment';
 import { firstEndingAfter } from '../text/span';
 import type { Token } from '../text/tokens';
+import { wordList } from '../text/words';
 import { ownSense, type Candidate } from './candidate';
 import { contextVocabularyOf } from './context';
 import { findDefinitions, type Definition } from './definitions';
@@ -26,8 +27,13 @@ export interface Ranked {
 /** A settled abbreviation rarely sets off a longer chain than this. */
 const MAX_ROUNDS = 8;
 
+const followsSubject = wordList('is was soft flat benign distended nondistended nontender snt');
+
 export function inflectionOf(tokens: readonly Token[], mention: Mention, sense: Sense): Inflection {
   if (sense.source === 'pattern') return 'none';
+  // `abd pain` is abdominal, but `abd soft` is the abdomen.
+  if (sense.kind === 'adj' && mention.inflection === 'none' && followsSubject(tokens[mention.last + 1]?.word))
+    return 'noun';
   return sense.kind === 'unit' && mention.inflection === 'none' && unitIsPlural(tokens, mention.first)
     ? 'plural'
     : mention.inflection;

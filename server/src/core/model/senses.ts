@@ -29,6 +29,8 @@ export interface StoredSense {
 /** A short form's senses. Those with cards come first. */
 export interface StoredForm {
   readonly senses: readonly StoredSense[];
+  /** How often the corpus's notes speak of its commonest sense. Counted only where the context has a say. */
+  readonly noteCount: number;
   /** With two cards or more: the first card's row in the classifiers' dense weights, and their sparse entries. */
   readonly classifier?: { readonly row: number; readonly from: number; readonly to: number };
 }

@@ -82,7 +82,7 @@ const standsAlone = anyContext(
   '[Caseless+Likely+Name+!Listed+!Ordinary+!Acronym+!Brand+!Eponym+!Region+Long]',
   // In the middle of a sentence, `Grace` has no other reason for its capital.
   '!Cap|Opening [Cap+!Opening+CommonGiven+Likely+!Region+!Medical+!Label] !Cap',
-  '[CommonGiven+Likely+Cap+!Medical|CommonGiven+Likely+Caseless+!Medical+!Abbreviation] is|was|has|had|will|Possessive',
+  '[CommonGiven+Likely+Cap+!Medical|CommonGiven+Likely+Caseless+!Medical+!CommonAbbreviation] is|was|has|had|will|Possessive',
   '[Given+Likely+Cap+!Medical+!Brand+!Everyday] Possessive',
   '!Cap [Cap+!Opening+Given+Likely+!Ordinary+!Brand+!Region+!Medical+!Label] !Cap',
   'with|by|for|per [Cap+Given+Likely+!Brand+!Region+!Medical] !Cap',

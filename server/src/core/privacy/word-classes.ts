@@ -52,6 +52,13 @@ const isAbbreviation: WordTest = (note, index) => {
   );
 };
 
+/** Of the many short forms that are also first names, only one that notes use outweighs the name. */
+const isCommonAbbreviation: WordTest = (note, index) => {
+  if (!isAbbreviation(note, index)) return false;
+  const form = inventoryOf(note.analysis.options.model).matchWord(note.tokens[index].word)?.form;
+  return !form?.needsContext || form.noteCount > 0;
+};
+
 const opensSentence: WordTest = (note, index) =>
   !follows(note, index) || gapBefore(note, index) === Gap.Line || /^[.!?:;*•"(-]$/.test(note.lower(index - 1));
 
@@ -141,6 +148,7 @@ export const WORD_CLASSES: Readonly<Record<string, WordTest>> = {
   Verb: tagged(/^VB[DGPZ]?$/),
   TensedVerb: tagged(/^VB[DZN]$/),
   Abbreviation: isAbbreviation,
+  CommonAbbreviation: isCommonAbbreviation,
 
   // The lists that it is on
   Function: cue(Cue.Function),

@@ -37,8 +37,9 @@ const FRAGMENT_REACH = 32;
 /**
  * How often initials are assumed to have a sense that no card has. The marked notes understate this, as their writer
  * knew no more senses than the cards' did. So each use is also put in another note's context, as "none of these".
+ * The commoner the known sense, the smaller a share is left for an unknown one.
  */
-const UNKNOWN_SENSE_SHARE = 0.02;
+const unknownSenseShare = ({ noteCount }: Form): number => 0.05 / Math.sqrt(1 + noteCount / 4);
 /** A stranger is the context of the use this many before. */
 const STRANGER_DISTANCE = 211;
 
@@ -93,7 +94,7 @@ function casesIn(model: Model, { text, marks }: MarkedNote, weight: number, stra
     const stranger = strangers[strangers.push(ranked) - 1 - STRANGER_DISTANCE];
     if (!stranger) return real;
     const rows = evidenceRows(model, passage.tokens, mention, form, stranger);
-    return [real, { rows, right: form.senses.length, weight: weight * UNKNOWN_SENSE_SHARE }];
+    return [real, { rows, right: form.senses.length, weight: weight * unknownSenseShare(form) }];
   });
 }
 

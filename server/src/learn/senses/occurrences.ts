@@ -25,6 +25,8 @@ interface Reservoir<T> {
 export interface Occurrences {
   /** Reverse substitution: the places where the corpus spells a card's sense out, in notes and in prose. */
   spelledOut(card: Card): { notes: Slot[]; prose: Slot[] };
+  /** How many such places there are in notes, leaving out a narrow source's. */
+  countInNotes(card: Card): number;
   /** Whole notes, to draw everyday words from. */
   readonly background: readonly Int32Array[];
 }
@@ -155,6 +157,8 @@ export function findOccurrences(
   return {
     spelledOut: (card) => ({ notes: sampled(card, Tier.Notes, Tier.NarrowNotes), prose: sampled(card, Tier.Prose) }),
 
+    countInNotes: (card) =>
+      (nodesOf.get(card) ?? []).reduce((sum, { samples }) => sum + (samples?.[Tier.Notes].seen ?? 0), 0),
     background,
   };
 }

@@ -59,7 +59,12 @@ export function trainSenses(sources: SenseSources, settings: ClassifierSettings,
   for (const key of [...new Set([...cardsByKey.keys(), ...mined.keys()])].sort()) {
     const tail = mined.get(key)?.map((sense) => ({ ...sense, profile: profiles.addPhrase(sense.expansion) })) ?? [];
     const senses = [...storedSenses(cardsByKey.get(key) ?? [], profiles), ...tail];
-    forms.set(key, { senses, classifier: classifiers.get(key) });
+    const usual = cardsByKey.get(key)?.find((card) => card.kind !== 'word');
+    forms.set(key, {
+      senses,
+      noteCount: usual ? occurrences.countInNotes(usual) : 0,
+      classifier: classifiers.get(key),
+    });
   }
 
   const uncalibrated = packSenses(forms, openersOf(cards), tables, profiles.table(), startingCalibration());
