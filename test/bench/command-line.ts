@@ -27,7 +27,7 @@ async function run(...args: string[]) {
 }
 
 export async function prepare(data: string) {
-  const one = await run('prepare', notesPath(data, 'vaers'));
+  const one = await run('prepare', notesPath(data, 'vaers'), '--jobs', '1');
   report('prepare on 6.7 million words, s', one.seconds, { atMost: 120 }, 'one job');
   report('Its memory, MB', one.megabytes, { atMost: 500 }, 'resident, at its peak');
   const two = await run('prepare', notesPath(data, 'vaers'), '--jobs', '2');

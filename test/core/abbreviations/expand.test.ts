@@ -86,8 +86,8 @@ describe('expanding all', () => {
         fc.constantFrom('No', 'Denies', 'not'),
         fc.constantFrom('PO BID', 'IV q6h', 'p.r.n.'),
         ([whole, part, unit], negation, route) => {
-          const result = expanded(`${negation} SOB on ${whole}${part}${unit} ${route}`, { units: true });
-          expect(result.startsWith(`${negation} shortness of breath on ${whole}${part}`)).toBe(true);
+          const result = expanded(`${negation} hx of sepsis on ${whole}${part}${unit} ${route}`, { units: true });
+          expect(result.startsWith(`${negation} history of sepsis on ${whole}${part}`)).toBe(true);
           expect(result.match(/\d+(\.\d+)?/g)).toEqual([`${whole}${part}`, ...(route.match(/\d/) ?? [])]);
         },
       ),
