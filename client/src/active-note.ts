@@ -1,10 +1,7 @@
 import * as vscode from 'vscode';
-import { CLINICAL_LANGUAGE, StatusRequest } from '../../server/src/protocol';
+import { StatusRequest } from '../../server/src/protocol';
+import { treatAsClinical } from './languages';
 import { uriOf, type Session } from './session';
-
-export async function treatAsClinical(document: vscode.TextDocument): Promise<void> {
-  await vscode.languages.setTextDocumentLanguage(document, CLINICAL_LANGUAGE);
-}
 
 /** The editor that a command should act on. If there is none that Longhand can read, the user is told why. */
 export async function activeNote({ client, serves }: Session): Promise<vscode.TextEditor | undefined> {

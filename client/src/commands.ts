@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { CLINICAL_LANGUAGE } from '../../server/src/protocol';
-import { treatAsClinical } from './active-note';
-import { isClinical, type Session } from './session';
+import { isClinical, treatAsClinical } from './languages';
+import type { Session } from './session';
 
 interface Contributed {
   readonly command: string;
@@ -16,12 +15,6 @@ interface Contributions {
 
 const SHOW_COMMANDS = 'longhand.showCommands';
 const TREAT_AS_CLINICAL = 'longhand.treatAsClinical';
-
-const SAMPLES = [
-  { label: 'Intensive care admission', file: 'icu.note' },
-  { label: 'Paediatric ward round', file: 'paediatric.note' },
-  { label: 'GP consultation', file: 'gp.note' },
-];
 
 /** Lists what package.json contributes, in its order, so that a new command needs no entry here. */
 async function showCommands({ extension }: vscode.ExtensionContext): Promise<void> {
@@ -40,23 +33,9 @@ async function showCommands({ extension }: vscode.ExtensionContext): Promise<voi
   if (chosen) await vscode.commands.executeCommand(chosen.command);
 }
 
-/** Opens a copy, so that trying Expand All never changes the installed sample. */
-async function openSample({ extensionUri }: vscode.ExtensionContext, name?: string): Promise<void> {
-  const sample =
-    SAMPLES.find(({ file }) => file === name) ??
-    (await vscode.window.showQuickPick(SAMPLES, { title: 'Sample notes' }));
-  if (!sample) return;
-  const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'samples', sample.file));
-  const content = new TextDecoder().decode(bytes);
-  const document = await vscode.workspace.openTextDocument({ language: CLINICAL_LANGUAGE, content });
-  // A walkthrough stays in view beside the sample that it opens.
-  await vscode.window.showTextDocument(document, name === sample.file ? vscode.ViewColumn.Two : undefined);
-}
-
 export function registerCommands({ context, client }: Session): void {
   context.subscriptions.push(
     vscode.commands.registerCommand(SHOW_COMMANDS, () => showCommands(context)),
-    vscode.commands.registerCommand('longhand.openSample', (name?: string) => openSample(context, name)),
     vscode.commands.registerCommand('longhand.restart', () => (client.isRunning() ? client.restart() : client.start())),
     vscode.commands.registerTextEditorCommand(TREAT_AS_CLINICAL, ({ document }) => void treatAsClinical(document)),
   );

@@ -18,10 +18,10 @@ export function registerExpandedNote(session: Session): void {
   const changes = new vscode.EventEmitter<vscode.Uri>();
   const texts = new Map<string, string>();
 
-  async function load(view: vscode.Uri, token = new vscode.CancellationTokenSource().token): Promise<void> {
+  async function load(view: vscode.Uri, token?: vscode.CancellationToken): Promise<void> {
     const note = vscode.workspace.textDocuments.find((open) => open.uri.toString() === view.query && serves(open));
     const text = note && (await client.sendRequest(ExpandedTextRequest, { uri: uriOf(client, note) }, token));
-    if (token.isCancellationRequested || texts.get(view.query) === text) return;
+    if (token?.isCancellationRequested || texts.get(view.query) === text) return;
     texts.set(view.query, text ?? NOTE_CLOSED);
     changes.fire(view);
   }

@@ -7,19 +7,23 @@ import { registerExpandedNote } from './expanded-note';
 import { registerGlossary } from './glossary';
 import { registerInlineExpansions } from './inline-expansions';
 import { registerReview } from './review';
+import { registerSamples } from './samples';
 import { createSession, type Session } from './session';
 import { registerShown } from './shown';
 import { registerStaleFixes } from './stale-fixes';
 import { registerStatusBar } from './status-bar';
+import { registerTagLegend } from './tag-legend';
 import { registerTags } from './tags';
 import { registerUnderlines } from './underlines';
 
 /** A file for each feature. */
 const FEATURES: readonly ((session: Session) => void)[] = [
   registerTags,
+  registerTagLegend,
   registerShown,
   registerStatusBar,
   registerCommands,
+  registerSamples,
   registerUnderlines,
   registerInlineExpansions,
   registerExpandAll,

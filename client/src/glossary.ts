@@ -8,8 +8,9 @@ import {
   type GlossaryFormat,
 } from '../../server/src/protocol';
 import { registerNoteCommand } from './active-note';
+import { isClinical } from './languages';
 import { latestOnly } from './requests';
-import { isClinical, uriOf, type Session } from './session';
+import { uriOf, type Session } from './session';
 
 const VIEW = 'longhand.glossary';
 const PAUSE_MILLISECONDS = 250;

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { registerNoteCommand } from './active-note';
-import { isClinical, type Session } from './session';
+import { isClinical } from './languages';
+import type { Session } from './session';
 import { show, shownIn } from './shown';
 
 const SETTING = 'inlineExpansions.enabled';

@@ -10,7 +10,7 @@ const SUPERSEDED: readonly number[] = [
   ErrorCodes.ConnectionInactive,
 ];
 
-export function isSuperseded(error: unknown): boolean {
+function isSuperseded(error: unknown): boolean {
   return error instanceof ResponseError && SUPERSEDED.includes(error.code);
 }
 
@@ -20,15 +20,20 @@ export function runOnServer<T>({ client }: Session, command: string, argument: u
 
 /** Keeps a view up to date: each call waits for a pause, and cancels the work of the call before. */
 export function latestOnly(
-  { client }: Session,
+  { client, context }: Session,
   pauseMilliseconds: number,
   work: (token: vscode.CancellationToken) => Promise<void>,
 ): () => void {
   let timer: NodeJS.Timeout | undefined;
   let running: vscode.CancellationTokenSource | undefined;
-  return () => {
+  function stop(): void {
     clearTimeout(timer);
     running?.cancel();
+    running?.dispose();
+  }
+  context.subscriptions.push({ dispose: stop });
+  return () => {
+    stop();
     const { token } = (running = new vscode.CancellationTokenSource());
     timer = setTimeout(() => {
       work(token).catch((error: unknown) => {

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
 import {
-  CLINICAL_LANGUAGE,
   DEFINE_COMMAND,
   RefreshNotification,
   ServerCommand,
   type InitializationOptions,
 } from '../../server/src/protocol';
+import { servedDocuments } from './languages';
 
 /** What every part of the client is given. */
 export interface Session {
@@ -20,25 +20,6 @@ export interface Session {
 
 /** The only commands that a link in a hover can run. */
 const HOVER_COMMANDS = [DEFINE_COMMAND, ServerCommand.applyExpansion];
-
-/** What VS Code's language detection takes a pasted note for. */
-const MISTAKEN_LANGUAGES = ['markdown', 'yaml', 'ini'];
-
-function clinicalLanguages(scope?: vscode.Uri): string[] {
-  return [CLINICAL_LANGUAGE, ...vscode.workspace.getConfiguration('longhand', scope).get<string[]>('languages', [])];
-}
-
-export function isClinical({ languageId, uri }: vscode.TextDocument): boolean {
-  return clinicalLanguages(uri).includes(languageId);
-}
-
-function servedDocuments(): { language: string; scheme?: string }[] {
-  const scopes = [undefined, ...(vscode.workspace.workspaceFolders ?? []).map((folder) => folder.uri)];
-  return [
-    ...[...new Set(['plaintext', ...scopes.flatMap(clinicalLanguages)])].map((language) => ({ language })),
-    ...MISTAKEN_LANGUAGES.map((language) => ({ language, scheme: 'untitled' })),
-  ];
-}
 
 /** At the Trace level the library writes whole messages, and so whole notes, to the log. This log drops them. */
 function logWithoutTraces(): vscode.LogOutputChannel {

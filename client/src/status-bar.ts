@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { State } from 'vscode-languageclient';
 import { StatusRequest, type Refusal } from '../../server/src/protocol';
+import { isClinical } from './languages';
 import { latestOnly } from './requests';
-import { isClinical, uriOf, type Session } from './session';
+import { uriOf, type Session } from './session';
 
 const PAUSE_MILLISECONDS = 100;
 const NOTE_NAME = /\.(?:note|clinical)(?:\.txt)?$/i;

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { UnderlinesRequest, type Certainty } from '../../server/src/protocol';
-import { isClinical, type Session } from './session';
+import { isClinical } from './languages';
+import type { Session } from './session';
 import { decorateViewports } from './viewport';
 
 /** The line's style tells them apart as well as its colour does. */

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
-import type { IdentifierType } from '../../../server/src/protocol';
+import type { IdentifierType, Span } from '../../../server/src/protocol';
 import { activeNote } from '../active-note';
 import type { Session } from '../session';
 import { createComparisons, SCHEME, type Comparison, type Comparisons } from './comparisons';
-import { inOriginal, touches, type Span } from './offsets';
+import { inOriginal, touches } from './offsets';
 import { saveAsNewFile } from './save';
 
 const KINDS: readonly { label: string; type: IdentifierType }[] = [

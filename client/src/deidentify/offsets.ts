@@ -1,9 +1,4 @@
-import type { Decisions, Identifier } from '../../../server/src/protocol';
-
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
+import type { Decisions, Identifier, Span } from '../../../server/src/protocol';
 
 /** Whether a selection takes in part of a span, or a cursor stands at it. */
 export function touches(selection: Span, { start, end }: Span): boolean {

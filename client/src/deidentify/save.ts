@@ -9,7 +9,10 @@ const exists = (uri: vscode.Uri): Thenable<boolean> =>
 
 async function suggestedFile({ note, savedTo }: Comparison): Promise<vscode.Uri | undefined> {
   if (savedTo) return savedTo;
-  const folder = note.isUntitled ? vscode.workspace.workspaceFolders?.[0]?.uri : vscode.Uri.joinPath(note.uri, '..');
+  // An untitled note, the expanded view and the old side of a diff are in no folder.
+  const folder = vscode.workspace.fs.isWritableFileSystem(note.uri.scheme)
+    ? vscode.Uri.joinPath(note.uri, '..')
+    : vscode.workspace.workspaceFolders?.[0]?.uri;
   for (let count = 1; folder; count++) {
     const file = vscode.Uri.joinPath(folder, `deidentified-${count}.note`);
     if (!(await exists(file))) return file;
