@@ -1,8 +1,9 @@
 import { NotificationType, RequestType, type Range } from 'vscode-languageserver-protocol';
 import type { Decisions, Identifier } from './core/privacy/identifier';
+import type { DictionaryChange } from './core/site/write';
 
 export type { Decisions, Identifier, IdentifierType } from './core/privacy/identifier';
-import type { DictionaryChange } from './core/site/write';
+export type { Span } from './core/text/span';
 
 export const CLINICAL_LANGUAGE = 'clinical-note';
 
@@ -143,6 +144,7 @@ export interface Tag {
 }
 
 export const TagsRequest = new RequestType<RangeParams, Tag[], void>('longhand/tags');
+
 /** Names the dictionary of the workspace folder that holds `uri`; failing that, the personal one. */
 export type DictionaryParams = Partial<NoteParams>;
 

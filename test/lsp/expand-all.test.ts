@@ -28,6 +28,14 @@ describe('Expand All', () => {
 
   it('keeps to the selection', () => check('Has HTN, $0CHF$0.', 'Has HTN, congestive heart failure.'));
 
+  it('mends what stands just before a selection', async () => {
+    await check('Had an $0MI$0.', 'Had a myocardial infarction.');
+    await check('Takes 40$0mg$0 daily.', 'Takes 40 milligrams daily.', { units: true });
+  });
+
+  it('leaves an abbreviation that is only partly selected', () =>
+    check('Has H$0TN, CHF$0.', 'Has HTN, congestive heart failure.'));
+
   it('follows the style setting', async () => {
     await check('Has HTN. Treat HTN.', 'Has hypertension (HTN). Treat HTN.', { style: 'first' });
     await check('Has HTN. Treat HTN.', 'Has hypertension (HTN). Treat hypertension (HTN).', { style: 'every' });

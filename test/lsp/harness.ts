@@ -11,20 +11,26 @@ export interface EditorOptions {
   folders?: string[];
   /** False for an editor other than VS Code. */
   ownClient?: boolean;
-  initializationOptions?: object;
+  capabilities?: lsp.ClientCapabilities;
 }
 
 const CAPABILITIES: lsp.ClientCapabilities = {
   workspace: {
     ...{ applyEdit: true, configuration: true, workspaceFolders: true },
     workspaceEdit: { documentChanges: true },
-    didChangeWatchedFiles: { dynamicRegistration: true, relativePatternSupport: true },
     inlayHint: { refreshSupport: true },
   },
+  textDocument: { hover: { contentFormat: ['markdown'] }, documentSymbol: { hierarchicalDocumentSymbolSupport: true } },
+  window: { showDocument: { support: true } },
 };
 
 /** Runs the real server in this process, and plays the editor. It ends with the test. */
-export async function startEditor({ settings = {}, folders = [], ownClient = true, ...options }: EditorOptions = {}) {
+export async function startEditor({
+  settings = {},
+  folders = [],
+  ownClient = true,
+  capabilities = CAPABILITIES,
+}: EditorOptions = {}) {
   const [up, down] = [new PassThrough(), new PassThrough()];
   const server = startServer(lsp.createConnection(new lsp.StreamMessageReader(up), new lsp.StreamMessageWriter(down)));
   const connection = lsp.createMessageConnection(new lsp.StreamMessageReader(down), new lsp.StreamMessageWriter(up));
@@ -100,7 +106,10 @@ export async function startEditor({ settings = {}, folders = [], ownClient = tru
 
   connection.onNotification((method, params) => void received.push({ method, params: params as never }));
   connection.onRequest((method, params) => void received.push({ method, params: params as never }));
-  connection.onRequest('workspace/workspaceFolders', () => workspaceFolders);
+  connection.onRequest('window/showDocument', (params) => {
+    received.push({ method: 'window/showDocument', params: params as never });
+    return { success: true };
+  });
   connection.onRequest('workspace/applyEdit', async ({ edit }) => ({ applied: await applyEdit(edit) }));
   connection.onRequest('workspace/configuration', ({ items }: lsp.ConfigurationParams) =>
     items.map(({ scopeUri }) => (typeof settings === 'function' ? settings(scopeUri!) : settings)),
@@ -108,8 +117,9 @@ export async function startEditor({ settings = {}, folders = [], ownClient = tru
   connection.listen();
   onTestFinished(() => connection.dispose());
   await connection.sendRequest('initialize', {
-    ...{ processId: null, rootUri: null, capabilities: CAPABILITIES, workspaceFolders },
-    initializationOptions: { ownClient, ...options.initializationOptions },
+    ...{ processId: null, rootUri: folders.at(0) ?? null, capabilities },
+    workspaceFolders: capabilities.workspace?.workspaceFolders ? workspaceFolders : undefined,
+    initializationOptions: { ownClient },
   });
   await connection.sendNotification('initialized', {});
 

@@ -34,6 +34,11 @@ describe('the hover', () => {
     expect(await hover('ZQ$0X noted')).toMatch(/^\*\*ZQX\*\*: unknown abbreviation[^%]*$/);
   });
 
+  it('offers no quick fix in a read-only copy, which has none', async () => {
+    const copy = await (await startEditor()).open('ZQ$0X noted', { uri: 'git:/a.note?HEAD' });
+    expect(await copy.hover()).toMatch(/no meaning for it\.$/);
+  });
+
   it('says nothing about an ordinary word', async () => {
     expect(await hover('Seen to$0day')).toBeUndefined();
   });

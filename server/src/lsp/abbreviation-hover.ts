@@ -17,7 +17,7 @@ const NOTABLE_REMAINDER = 0.1;
 
 /** The hover's Markdown for an abbreviation. With `clickable`, each expansion is a link that applies it. */
 export function describeAbbreviation(
-  { document, analysis }: Note,
+  { document, analysis, copy }: Note,
   abbreviation: Abbreviation,
   clickable: boolean,
 ): string[] {
@@ -28,7 +28,7 @@ export function describeAbbreviation(
     const offer = clickable
       ? commandLink('Define it…', DEFINE_COMMAND, params, 'Add it to your dictionary')
       : 'Use Quick Fix to define it.';
-    return [`${written}: unknown abbreviation`, `Longhand has no meaning for it. ${offer}`];
+    return [`${written}: unknown abbreviation`, `Longhand has no meaning for it.${copy ? '' : ` ${offer}`}`];
   }
   const [best, ...others] = shownExpansions(abbreviation);
   if (abbreviation.defining) return [`${written}: **${escapeMarkdown(best.text)}**, as the note defines it here`];

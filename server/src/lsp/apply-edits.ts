@@ -1,14 +1,9 @@
-import { ShowMessageNotification, type Connection, type MessageType } from 'vscode-languageserver';
+import type { Connection } from 'vscode-languageserver';
 import type { Edit } from '../core/text/edits';
 import type { Note } from './notes';
 import { workspaceEditOf } from './positions';
 
 export const STALE_EDIT = 'The note changed in the meantime, so nothing was expanded. Try again.';
-
-/** Unlike `window.showMessage`, this does not wait for the message to be dismissed. */
-export function tell(connection: Connection, type: MessageType, message: string): Promise<void> {
-  return connection.sendNotification(ShowMessageNotification.type, { type, message });
-}
 
 /** Makes edits as one undo step, unless the note has changed since they were computed. The editor checks that too. */
 export async function applyToNote(

@@ -1,5 +1,4 @@
 import type { Abbreviation, Expansion } from '../core/abbreviations/abbreviation';
-import type { Analysis } from '../core/analyze';
 import type { Certainty } from '../protocol';
 
 /** More would not fit a hover or a menu, and are too unlikely to matter. */
@@ -24,9 +23,4 @@ export function certaintyOf({ expansions, confident, defining }: Abbreviation): 
 export function percent(probability: number): string {
   if (probability > 0.99) return '>99%';
   return probability < REMOTE ? '<1%' : `${Math.round(probability * 100)}%`;
-}
-
-/** The abbreviation under a cursor. Where two touch it, the one that starts there. */
-export function abbreviationAt(analysis: Analysis, offset: number): Abbreviation | undefined {
-  return analysis.abbreviations({ start: offset, end: offset }).at(-1);
 }

@@ -10,8 +10,10 @@ import {
 } from 'vscode-languageserver';
 import { version } from '../../../package.json';
 import type { Span } from '../core/text/span';
-import { RefreshNotification, type InitializationOptions } from '../protocol';
+import { RefreshNotification, ServerCommand, type InitializationOptions, type ShowParams } from '../protocol';
+import { followFolders, type Folders } from './folders';
 import { guardHandlers } from './guard';
+import { createModels } from './models';
 import { createNotes, type Note, type Notes } from './notes';
 import { parseSettings, type Settings } from './settings';
 
@@ -34,6 +36,7 @@ export interface Server {
   readonly notes: Notes;
   /** Resolves once the editor is ready for requests and registrations. */
   readonly editor: Promise<Editor>;
+  readonly folders: Promise<Folders>;
   readonly capabilities: ServerCapabilities;
   /** Asked in order, and only where a light bulb is wanted or the user asked. */
   readonly codeActions: CodeActionProvider[];
@@ -71,7 +74,8 @@ export function createServer(unguarded: Connection): Server {
     return parseSettings(await connection.workspace.getConfiguration({ scopeUri, section: 'longhand' }));
   }
 
-  const notes = createNotes(connection, readSettings);
+  const folders = editor.then((params) => followFolders(connection, params));
+  const notes = createNotes(connection, readSettings, createModels(folders));
   connection.onDidChangeConfiguration(({ settings }) => {
     pushedSettings = settings?.longhand;
     notes.refreshAll();
@@ -79,9 +83,10 @@ export function createServer(unguarded: Connection): Server {
   notes.onDidChange(async (uri, change) => {
     if (change !== 'edit' && (await editor).ownClient) await connection.sendNotification(RefreshNotification, { uri });
   });
+  commands.set(ServerCommand.show, ({ uri, ...shown }: ShowParams) => notes.show(uri, shown));
   connection.onExecuteCommand(({ command, arguments: args }, token) =>
     commands.get(command)?.(args?.[0] as never, token),
   );
 
-  return { connection, notes, editor, capabilities, codeActions: [], commands };
+  return { connection, notes, editor, folders, capabilities, codeActions: [], commands };
 }

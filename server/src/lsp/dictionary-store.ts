@@ -8,21 +8,20 @@ import { mergeDictionaries } from '../core/site/merge';
 import { parseDictionary, type ParsedDictionary } from '../core/site/parse';
 import { DICTIONARY_FILE } from '../core/site/schema';
 import { fileStamp, personalDictionaryPath, readDictionaryIfAny } from '../host/dictionary-files';
-import { tell } from './apply-edits';
 import type { Server } from './context';
+import type { Folders } from './folders';
 import { inBackground } from './guard';
+import { tell } from './messages';
 import { rangeOf } from './positions';
 
 /** Not every editor watches files for a server, least of all outside the workspace, so we look for ourselves. */
 const POLL_INTERVAL_MS = 300;
 
 export interface DictionaryStore {
-  /** The workspace folder whose dictionary a document uses. */
-  folderOf(uri: string | undefined): Promise<WorkspaceFolder | undefined>;
-  /** That folder's dictionary file, or else the personal one. It may not exist yet. */
+  /** The dictionary file of the folder that holds a document, or else the personal one. It may not exist yet. */
   pathOf(uri: string | undefined): Promise<string>;
   /** Reads again whichever files have changed. */
-  reload(): void;
+  reload(): Promise<void>;
 }
 
 /** Short enough for a notification, which shows one line. */
@@ -30,14 +29,6 @@ export const dictionaryName = (path: string): string =>
   path === personalDictionaryPath() ? 'your personal dictionary' : `${basename(dirname(path))}/${DICTIONARY_FILE}`;
 
 const pathIn = ({ uri }: WorkspaceFolder): string => join(URI.parse(uri).fsPath, DICTIONARY_FILE);
-const folderPath = (uri: string): string => `${URI.parse(uri).fsPath.replaceAll('\\', '/').replace(/\/$/, '')}/`;
-
-/** By path alone, so that the old side of a diff reads as the new side does. */
-function innermostFolder(folders: readonly WorkspaceFolder[], uri: string): WorkspaceFolder | undefined {
-  if (uri.startsWith('untitled:') && folders.length === 1) return folders[0];
-  const holders = folders.filter((folder) => folderPath(uri).startsWith(folderPath(folder.uri)));
-  return holders.sort((a, b) => b.uri.length - a.uri.length).at(0);
-}
 
 function read(path: string): ParsedDictionary & { readonly text: string } {
   try {
@@ -50,11 +41,10 @@ function read(path: string): ParsedDictionary & { readonly text: string } {
 }
 
 /** Keeps every note's dictionary in step with the saved files, and shows their faults. */
-export function createDictionaryStore({ connection, notes, editor }: Server): DictionaryStore {
+export function createDictionaryStore({ connection, notes, folders }: Server): DictionaryStore {
   const personal = personalDictionaryPath();
   const files = new Map<string, { stamp: string; dictionary: Dictionary; isBroken: boolean }>();
   const merged = new Map<string, Dictionary>();
-  let folders: readonly WorkspaceFolder[] = [];
 
   function load(path: string): void {
     const stamp = fileStamp(path);
@@ -78,8 +68,8 @@ export function createDictionaryStore({ connection, notes, editor }: Server): Di
     });
   }
 
-  function loadChanged(): boolean {
-    const paths = new Set([personal, ...folders.map(pathIn)]);
+  function loadChanged(workspace: Folders): boolean {
+    const paths = new Set([personal, ...workspace.all().map(pathIn)]);
     const changed = [...paths].filter((path) => files.get(path)?.stamp !== fileStamp(path));
     const gone = [...files.keys()].filter((path) => !paths.has(path));
     changed.forEach(load);
@@ -90,29 +80,24 @@ export function createDictionaryStore({ connection, notes, editor }: Server): Di
     return changed.length + gone.length > 0;
   }
 
-  function reload(): void {
-    if (!loadChanged()) return;
+  async function reload(): Promise<void> {
+    if (!loadChanged(await ready)) return;
     merged.clear();
     notes.refreshAll();
   }
 
-  const ready = editor.then(({ workspaceFolders, rootUri, capabilities }) => {
-    const onDisk = ({ uri }: WorkspaceFolder): boolean => uri.startsWith('file:');
-    folders = (workspaceFolders ?? (rootUri ? [{ uri: rootUri, name: 'workspace' }] : [])).filter(onDisk);
-    if (capabilities.workspace?.workspaceFolders) {
-      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
-        folders = [...folders.filter(({ uri }) => !removed.some((one) => one.uri === uri)), ...added.filter(onDisk)];
-        reload();
-      });
-    }
-    loadChanged();
+  const ready = folders.then((workspace) => {
+    loadChanged(workspace);
+    workspace.onDidChange(() => inBackground(connection, reload));
     setInterval(() => inBackground(connection, reload), POLL_INTERVAL_MS).unref();
+    return workspace;
   });
 
-  const folderOf: DictionaryStore['folderOf'] = (uri) =>
-    ready.then(() => (uri === undefined ? undefined : innermostFolder(folders, uri)));
-  const pathOf: DictionaryStore['pathOf'] = (uri) =>
-    folderOf(uri).then((folder) => (folder ? pathIn(folder) : personal));
+  async function pathOf(uri: string | undefined): Promise<string> {
+    const workspace = await ready;
+    const folder = uri && workspace.holding(uri);
+    return folder ? pathIn(folder) : personal;
+  }
 
   notes.useDictionaries(async (uri) => {
     const path = await pathOf(uri);
@@ -125,5 +110,5 @@ export function createDictionaryStore({ connection, notes, editor }: Server): Di
     merged.set(path, dictionary);
     return dictionary;
   });
-  return { folderOf, pathOf, reload };
+  return { pathOf, reload };
 }

@@ -4,10 +4,11 @@ import { expandAll, type ExpandResult, type LeftReason } from '../core/abbreviat
 import { applyEdits, type Edit } from '../core/text/edits';
 import type { Span } from '../core/text/span';
 import { ExpandedTextRequest, ServerCommand, type ExpandNoteParams, type ExpandSummary } from '../protocol';
-import { applyToNote, STALE_EDIT, tell } from './apply-edits';
+import { applyToNote, STALE_EDIT } from './apply-edits';
 import { sourceAction } from './code-actions';
 import type { Server } from './context';
 import { isAbandoned } from './guard';
+import { tell } from './messages';
 import type { Note } from './notes';
 import { rangeOf, spanOf } from './positions';
 import { byPassage } from './steps';
@@ -23,6 +24,16 @@ const REASONS: Record<LeftReason, (count: number) => string> = {
 };
 
 const isUncertain = ({ reason }: ExpandResult['left'][number]): boolean => reason === 'unsure' || reason === 'unknown';
+
+/** Enough for an article and the gap after it. */
+const LEAD_IN = 16;
+
+/** A selection with the text before it that an expansion may have to mend, as in `an MI`, but no other abbreviation. */
+function withLeadIn({ analysis }: Note, { start, end }: Span): Span {
+  const leadIn = { start: Math.max(0, start - LEAD_IN), end: start };
+  const earlier = analysis.abbreviations(leadIn).findLast((use) => use.start < start);
+  return { start: Math.min(earlier?.end ?? leadIn.start, end), end };
+}
 
 async function expand(note: Note, token: CancellationToken, range?: Span): Promise<ExpandResult[]> {
   const { analysis, settings } = note;
@@ -57,7 +68,8 @@ export function registerExpandAll({ connection, notes, commands, codeActions, ed
     const note = await notes.get(uri);
     if (!note) return { message: (await notes.refusal(uri))?.message ?? 'The note is not open.', uncertain: 0 };
     if (note.copy) return { message: 'This is a read-only copy. Expand the note itself.', uncertain: 0 };
-    const spans = ranges?.map((range) => spanOf(note.document, range)).sort((a, b) => a.start - b.start) ?? [];
+    const spans =
+      ranges?.map((range) => withLeadIn(note, spanOf(note.document, range))).sort((a, b) => a.start - b.start) ?? [];
     const results: ExpandResult[][] = [];
     for (const span of spans.length > 0 ? spans : [undefined]) results.push(await expand(note, token, span));
     const result = merge(results.flat());

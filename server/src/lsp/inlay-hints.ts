@@ -3,7 +3,6 @@ import type { Abbreviation } from '../core/abbreviations/abbreviation';
 import { isUnit } from '../core/abbreviations/expand';
 import { shortFormKey } from '../core/model/senses';
 import type { Span } from '../core/text/span';
-import { ServerCommand, type ShowParams } from '../protocol';
 import { percent } from './certainty';
 import type { Server } from './context';
 import { oneLine } from './markdown';
@@ -37,7 +36,7 @@ function expansionHints({ document, analysis, settings }: Note, span: Span): Inl
     }));
 }
 
-export function registerInlayHints({ connection, notes, capabilities, commands, editor }: Server): void {
+export function registerInlayHints({ connection, notes, capabilities, editor }: Server): void {
   capabilities.inlayHintProvider = true;
   connection.languages.inlayHint.on(async ({ textDocument: { uri }, range }, token) => {
     const { ownClient } = await editor;
@@ -57,6 +56,4 @@ export function registerInlayHints({ connection, notes, capabilities, commands, 
     const { workspace } = (await editor).capabilities;
     if (change === 'refresh' && workspace?.inlayHint?.refreshSupport) await connection.languages.inlayHint.refresh();
   });
-
-  commands.set(ServerCommand.show, ({ uri, ...shown }: ShowParams) => notes.show(uri, shown));
 }

@@ -10,6 +10,9 @@ export function escapeMarkdown(text: string): string {
   );
 }
 
+/** Our own Markdown without its emphasis and escapes, for an editor that would show them. */
+export const asPlainText = (markdown: string): string => markdown.replace(/\\(.)|[*_]/g, '$1');
+
 /** A link that runs a command in VS Code. The label is Markdown; the client must list the command as trusted. */
 export function commandLink(label: string, command: string, argument: unknown, tooltip: string): string {
   // VS Code decodes a link's query twice, and a bracket would end the link.

@@ -1,19 +1,17 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
-import type { Connection } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { InputError } from '../core/errors';
 import { PART_NAMES, type Model } from '../core/model/model';
 import { bundledModelFolder, openModel, readManifest } from '../host/model-folder';
+import type { Folders } from './folders';
 
-async function resolveFolder(connection: Connection, setting: string, uri: string): Promise<string> {
+function resolveFolder(folders: Folders, setting: string, uri: string): string {
   if (/^~[\\/]/.test(setting)) return join(homedir(), setting.slice(2));
   if (isAbsolute(setting)) return setting;
-  const roots = ((await connection.workspace.getWorkspaceFolders()) ?? []).map((folder) => folder.uri);
-  const innermostFirst = roots.toSorted((a, b) => b.length - a.length);
-  const root = innermostFirst.find((folder) => uri.startsWith(`${folder}/`)) ?? roots.at(0);
+  const root = folders.holding(uri) ?? folders.all().at(0);
   if (!root) throw new InputError(`${setting}: a relative path needs an open folder`);
-  return resolve(URI.parse(root).fsPath, setting);
+  return resolve(URI.parse(root.uri).fsPath, setting);
 }
 
 /** Reads a user's model whole, so that a damaged one is refused at once and not halfway through a note. */
@@ -24,13 +22,16 @@ function openCheckedModel(folder: string): Model {
   return model;
 }
 
-/** Gives the model that the `longhand.model` setting names for a note, opening each folder once. */
-export function createModels(connection: Connection): (setting: string, uri: string) => Promise<Model> {
+/** Gives the model that the `longhand.model` setting names for a note. */
+export type ModelSource = (setting: string, uri: string) => Promise<Model>;
+
+/** Opens each model folder once. */
+export function createModels(folders: Promise<Folders>): ModelSource {
   let bundled: Model | undefined;
   const opened = new Map<string, Model>();
   return async (setting, uri) => {
     if (setting === '') return (bundled ??= openModel());
-    const folder = await resolveFolder(connection, setting, uri);
+    const folder = resolveFolder(await folders, setting, uri);
     const model = opened.get(folder) ?? openCheckedModel(folder);
     opened.set(folder, model);
     return model;

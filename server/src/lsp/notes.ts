@@ -8,7 +8,7 @@ import { MAX_DOCUMENT_LENGTH, MAX_DOCUMENT_MEGABYTES } from '../core/limits';
 import type { Model } from '../core/model/model';
 import { CLINICAL_LANGUAGE, type Refusal, type Shown } from '../protocol';
 import { inBackground } from './guard';
-import { createModels } from './models';
+import type { ModelSource } from './models';
 import type { Settings } from './settings';
 
 /** One version of an open document, analysed. */
@@ -70,11 +70,14 @@ const TOO_LARGE: Refusal = {
 const isClinical = ({ languageId }: TextDocument, { languages }: Settings): boolean =>
   languageId === CLINICAL_LANGUAGE || languages.includes(languageId);
 
-export function createNotes(connection: Connection, readSettings: (uri: string) => Promise<Settings>): Notes {
+export function createNotes(
+  connection: Connection,
+  readSettings: (uri: string) => Promise<Settings>,
+  modelFor: ModelSource,
+): Notes {
   const documents = new TextDocuments(TextDocument);
   const entries = new Map<string, Entry>();
   const listeners: Parameters<Notes['onDidChange']>[0][] = [];
-  const modelFor = createModels(connection);
   let dictionaryFor: DictionarySource = () => EMPTY_DICTIONARY;
 
   function changed(entry: Entry, change: NoteChange): void {

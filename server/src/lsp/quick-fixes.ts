@@ -1,30 +1,12 @@
-import { CodeActionKind, CodeActionTriggerKind, type CodeAction, type CodeActionContext } from 'vscode-languageserver';
+import { CodeActionKind, type CodeAction } from 'vscode-languageserver';
 import type { Abbreviation } from '../core/abbreviations/abbreviation';
 import { expansionEdit } from '../core/abbreviations/english';
-import { isUnit } from '../core/abbreviations/expand';
-import type { Span } from '../core/text/span';
-import { abbreviationAt, percent, shownExpansions } from './certainty';
+import { percent, shownExpansions } from './certainty';
 import type { Server } from './context';
+import { targetOf } from './cursor';
 import { oneLine } from './markdown';
 import type { Note } from './notes';
 import { workspaceEditOf } from './positions';
-
-/** How far into a selection to look for its first abbreviation: selecting a long note must not analyse all of it. */
-const SELECTION_REACH = 200;
-
-export const startOfSelection = ({ start, end }: Span): Span => ({
-  start,
-  end: Math.min(end, start + SELECTION_REACH),
-});
-
-/** The abbreviation that quick fixes are wanted for. A unit gets no light bulb unasked. */
-export function targetOf({ analysis }: Note, span: Span, { triggerKind }: CodeActionContext): Abbreviation | undefined {
-  const target =
-    span.start === span.end
-      ? abbreviationAt(analysis, span.start)
-      : analysis.abbreviations(startOfSelection(span)).at(0);
-  return target && triggerKind === CodeActionTriggerKind.Automatic && isUnit(target) ? undefined : target;
-}
 
 function fixesFor({ document, analysis }: Note, abbreviation: Abbreviation): CodeAction[] {
   const { text: written, expansions, confident, defining } = abbreviation;

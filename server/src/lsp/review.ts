@@ -1,12 +1,10 @@
-import { MessageType } from 'vscode-languageserver';
-import { expansionEdit } from '../core/abbreviations/english';
 import { isUnit } from '../core/abbreviations/expand';
 import { InputError } from '../core/errors';
 import type { Span } from '../core/text/span';
-import { ReviewItemRequest, ServerCommand, UncertainRequest, type ApplyExpansionParams } from '../protocol';
-import { applyToNote, STALE_EDIT, tell } from './apply-edits';
-import { abbreviationAt, certaintyOf, percent, shownExpansions } from './certainty';
+import { ReviewItemRequest, UncertainRequest } from '../protocol';
+import { certaintyOf, percent, shownExpansions } from './certainty';
 import type { Server } from './context';
+import { abbreviationAt } from './cursor';
 import { oneLine } from './markdown';
 import { rangeOf, spanOf } from './positions';
 import { byPassage } from './steps';
@@ -22,8 +20,7 @@ function excerptOf(text: string, { start, end }: Span): string {
   return oneLine(`${opening}«${text.slice(start, end)}»${closing}`).trim();
 }
 
-/** Serves the review of uncertain abbreviations, and applies one expansion from it or from a hover. */
-export function registerReview({ connection, notes, commands }: Server): void {
+export function registerReview({ connection, notes }: Server): void {
   connection.onRequest(UncertainRequest, async ({ uri, range }, token) => {
     const note = await notes.get(uri);
     if (!note) return [];
@@ -48,21 +45,5 @@ export function registerReview({ connection, notes, commands }: Server): void {
         percent: percent(probability),
       })),
     };
-  });
-
-  async function applyExpansion({ uri, version, offset, text, chosenSense }: ApplyExpansionParams): Promise<boolean> {
-    const note = await notes.get(uri);
-    const abbreviation = note?.document.version === version ? abbreviationAt(note.analysis, offset) : undefined;
-    if (!note || !abbreviation) return false;
-    const edit = expansionEdit(note.analysis, abbreviation, oneLine(text));
-    const applied = await applyToNote(connection, note, 'Expand Abbreviation', [edit]);
-    if (applied && chosenSense) notes.choose(uri, abbreviation.shortForm, chosenSense);
-    return applied;
-  }
-
-  commands.set(ServerCommand.applyExpansion, async (params: ApplyExpansionParams) => {
-    const applied = await applyExpansion(params);
-    if (!applied) await tell(connection, MessageType.Warning, STALE_EDIT);
-    return applied;
   });
 }

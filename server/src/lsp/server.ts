@@ -1,8 +1,10 @@
 import type { Connection } from 'vscode-languageserver';
+import { registerApplyExpansion } from './apply-expansion';
 import { registerCodeActions } from './code-actions';
 import { createServer, type Server } from './context';
 import { registerDeidentify } from './deidentify';
 import { registerDictionaries } from './dictionaries';
+import { registerDictionaryFixes } from './dictionary-fixes';
 import { registerExpandAll } from './expand-all';
 import { registerGlossary } from './glossary';
 import { registerHover } from './hover';
@@ -20,6 +22,7 @@ const FEATURES: readonly ((server: Server) => void)[] = [
   registerStatus,
   registerWarnings,
   registerQuickFixes,
+  registerDictionaryFixes,
   registerDictionaries,
   registerHover,
   registerUnderlines,
@@ -28,6 +31,7 @@ const FEATURES: readonly ((server: Server) => void)[] = [
   registerGlossary,
   registerDeidentify,
   registerReview,
+  registerApplyExpansion,
   registerExpandAll,
   registerTags,
   registerCodeActions,

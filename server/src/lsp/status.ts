@@ -1,7 +1,7 @@
 import { MessageType } from 'vscode-languageserver';
 import { StatusRequest } from '../protocol';
-import { tell } from './apply-edits';
 import type { Server } from './context';
+import { tell } from './messages';
 
 /** A note that is not analysed must not look clean. Our client has a status bar; other editors get a message. */
 export function registerStatus({ connection, notes, editor }: Server): void {

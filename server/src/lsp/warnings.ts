@@ -3,9 +3,9 @@ import { CodeActionKind, DiagnosticSeverity, type CodeAction, type Diagnostic } 
 import { findWarnings, type Warning } from '../core/warnings/find';
 import { WARNING_LISTS, type WarningList } from '../core/warnings/rule';
 import type { Server } from './context';
+import { startOfSelection } from './cursor';
 import type { Note } from './notes';
 import { rangeOf, workspaceEditOf } from './positions';
-import { startOfSelection } from './quick-fixes';
 import { byPassage } from './steps';
 
 /** Long enough that `1.0` on its way to `1.05` is not flagged. */
