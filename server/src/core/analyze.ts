@@ -113,6 +113,7 @@ export function gather<T extends Span>(
   stage: (passage: PassageAnalysis) => readonly T[],
   range?: Span,
 ): T[] {
+  if (!range && passages.length === 1) return stage(passages[0].analysis).slice();
   const gathered: T[] = [];
   for (const { start, analysis } of range ? spansIn(passages, range) : passages) {
     const all = stage(analysis);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { tokenize } from '../../../server/src/core/text/tokens';
+import { wordOf } from '../../../server/src/core/text/words';
 import { messyNote } from '../arbitrary-notes';
 
 const cut = (text) => tokenize(text).map(({ start, end }) => text.slice(start, end));
@@ -26,5 +27,17 @@ describe('tokens', () => {
         expect(tokens.every((token) => token !== '' && token.isWellFormed())).toBe(true);
       }),
     );
+  });
+});
+
+describe('words', () => {
+  it('keep every spelling apart, also after the table has filled', () => {
+    const spellings = Array.from(
+      { length: 150_000 },
+      (_, i) => (i * 7919).toString(36).repeat(1 + (i % 2)) + (i % 5 ? '' : 'é'),
+    );
+    expect(
+      spellings.filter((spelling) => wordOf(`(${spelling})`, 1, spelling.length + 1).written !== spelling),
+    ).toEqual([]);
   });
 });

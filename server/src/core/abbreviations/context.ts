@@ -1,7 +1,7 @@
 import { perModel } from '../model/model';
 import { addVector, DIMENSIONS, normalize, vectorsOf, type Vectors } from '../model/vectors';
 import { likelyWordOf } from '../terms/misspellings';
-import type { Word } from '../text/words';
+import { perWord, type Word } from '../text/words';
 
 /** A place in a run of vocabulary ids, where -1 is an unknown word: `from` up to `to` is the short form itself. */
 export interface Slot {
@@ -97,7 +97,7 @@ export const contextVocabularyOf = perModel((model): ContextVocabulary => {
   return {
     vectors,
     stop: vectors.words.indexOf('.'),
-    idOf: (word) => vectors.idOf(likelyWord(word)),
+    idOf: perWord((word) => vectors.idOf(likelyWord(word))),
     isPunctuation: (id) => roleOf(id) >= Role.Punctuation,
     endsClause: (id) => roleOf(id) === Role.ClauseEnd,
     isNumber: (id) => roleOf(id) === Role.Number,

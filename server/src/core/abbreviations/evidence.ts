@@ -163,7 +163,11 @@ export function giveContextEvidence(
       witness(i, E.classifier, Math.max(LEAST_LOG_PROBABILITY, logProbabilities[i]));
       witness(i, E.contextSimilarity, toContext);
       witness(i, E.topicSimilarity, toTopic);
-      const isTelling = !isLiteral(sense) && sense.kind !== 'prep' && sense.kind !== 'unit';
+      const isTelling =
+        logProbabilities[i] > LEAST_LOG_PROBABILITY &&
+        !isLiteral(sense) &&
+        sense.kind !== 'prep' &&
+        sense.kind !== 'unit';
       if (isTelling && reading.spellsOut(inventoryOf(model).wordingOf(sense, 'none').ids)) witness(i, E.spelledOut, 1);
     } else {
       witness(i, E.soleContextSimilarity, toContext);

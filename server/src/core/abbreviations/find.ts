@@ -26,7 +26,8 @@ function toAbbreviation(
       asWord += probability;
     } else {
       total += probability;
-      const { text: wording } = inventory.wordingOf(sense, inflectionOf(tokens, mention, sense));
+      const inflection = inflectionOf(tokens, mention, sense);
+      const wording = inflection === 'none' ? sense.expansion : inventory.wordingOf(sense, inflection).text;
       expansions.push({ text: wording, sense: sense.expansion, probability, kind: sense.kind, source: sense.source });
     }
   }

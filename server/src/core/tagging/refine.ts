@@ -1,12 +1,12 @@
 import type { Abbreviation } from '../abbreviations/abbreviation';
-import type { Model } from '../model/model';
+import { perModel, type Model } from '../model/model';
 import type { SenseKind } from '../model/senses';
 import type { Term } from '../terms/find';
 import { likelyWordOf } from '../terms/misspellings';
 import type { Segmented } from '../text/segment';
 import { firstEndingAfter } from '../text/span';
-import { hasLetters } from '../text/words';
-import { taggerOf, tagProfiles, type Profile, type Tagging } from './tagger';
+import { hasLetters, perWord } from '../text/words';
+import { taggerOf, tagProfiles, withChoices, type Profile, type Tagging } from './tagger';
 import { tagIds } from './tags';
 import { tagPair } from './traits';
 
@@ -35,10 +35,8 @@ const LEAST_PROBABILITY = 0.6;
 const FUNCTION_TAGS = tagIds('CC DT IN MD PRP TO');
 
 function favour(profile: Profile, tags: readonly number[], bonus: number): Profile {
-  return {
-    ...profile,
-    choices: profile.choices.map((choice) => (tags.includes(choice & 63) ? choice + (bonus << 6) : choice)),
-  };
+  const choices = profile.choices.map((choice) => (tags.includes(choice & 63) ? choice + (bonus << 6) : choice));
+  return withChoices(profile, choices);
 }
 
 /** `OR` as the operating room may be a noun, and shows itself to its neighbours as one. */
@@ -58,6 +56,11 @@ function inSense(profile: Profile, tags: readonly number[], probability: number)
   );
 }
 
+const likelyProfilesOf = perModel((model) => {
+  const likelyWord = likelyWordOf(model);
+  return perWord((word) => taggerOf(model).profileOf(likelyWord(word)));
+});
+
 /** Tags with all that the other stages know: misspellings, multi-word terms and the senses of abbreviations. */
 export function tagInContext(
   segmented: Segmented,
@@ -67,9 +70,9 @@ export function tagInContext(
 ): Tagging {
   const { tokens } = segmented;
   const tagger = taggerOf(model);
-  const likelyWord = likelyWordOf(model);
+  const profileOf = likelyProfilesOf(model);
   const profiles: Profile[] = [];
-  for (const { word } of tokens) profiles.push(tagger.profileOf(likelyWord(word)));
+  for (const { word } of tokens) profiles.push(profileOf(word));
 
   for (const { first, last, tag } of terms) {
     if (first === last || !tag.startsWith('N')) continue;

@@ -13,15 +13,15 @@ export interface TaggedToken extends Span {
 }
 
 /** One for each of the segmented text's tokens, in order. */
-export function taggedTokens({ text, tokens, sentences }: Segmented, { tags, confidences }: Tagging): TaggedToken[] {
+export function taggedTokens({ tokens, sentences }: Segmented, { tags, confidences }: Tagging): TaggedToken[] {
   const tagged: TaggedToken[] = [];
   for (const sentence of sentences) {
     for (let at = sentence.first; at < sentence.limit; at++) {
-      const { start, end } = tokens[at];
+      const { start, end, word } = tokens[at];
       tagged.push({
         start,
         end,
-        text: text.slice(start, end),
+        text: word.written,
         tag: PENN_TAGS[tags[at]],
         upos: uposOf(tokens, tags, at, sentence),
         confidence: Math.floor(confidences[at] * 1000) / 1000,

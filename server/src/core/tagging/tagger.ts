@@ -31,6 +31,14 @@ const NEAR_REACH = 230;
 /** Even a word that has always had one tag is now and then used otherwise. */
 const CERTAINTY = 0.995;
 
+/** Every profile is made here, so that all have one shape and the tagger's loop stays fast. */
+export function withChoices(
+  { id, shape, suffix, kind, likely, cluster, nameClass }: Traits,
+  choices: readonly number[],
+): Profile {
+  return { id, shape, suffix, kind, likely, cluster, nameClass, choices };
+}
+
 function profileWord(word: Word, { lexicon, weights }: TaggerModel): Profile {
   const { traits, candidates, features } = describeWord(word, lexicon);
   const mask = weights.length - ROW_LENGTH - 1;
@@ -40,17 +48,7 @@ function profileWord(word: Word, { lexicon, weights }: TaggerModel): Profile {
     return (score << 6) | tag;
   });
   const floor = Math.max(...scored) - (OWN_REACH << 6);
-  const { id, shape, suffix, kind, likely, cluster, nameClass } = traits;
-  return {
-    id,
-    shape,
-    suffix,
-    kind,
-    likely,
-    cluster,
-    nameClass,
-    choices: scored.filter((choice) => choice > floor).slice(),
-  };
+  return withChoices(traits, scored.filter((choice) => choice > floor).slice());
 }
 
 export const taggerOf = perModel((model): Tagger => {

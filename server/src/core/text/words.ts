@@ -33,10 +33,12 @@ const OPAQUE = new RegExp(`^(?:${PLACEHOLDER.source}|https?://|www\\.|[^@]+@.)`,
 /** Forgetting every spelling now and then keeps memory flat over an endless stream. */
 const MAX_WORDS = 60_000;
 /** An open-addressed table, so that finding a token's word needs no string of its own. */
-const SLOTS = 1 << 17;
+const SLOT_BITS = 17;
+const SLOTS = 1 << SLOT_BITS;
 /** Past this many collisions a word goes unremembered, so that no text can make the search slow. */
 const MAX_PROBES = 32;
-const slotHashes = new Int32Array(SLOTS);
+/** Two numbers a slot: a short ASCII spelling itself, or another spelling's hash and its length negated. */
+const slotKeys = new Int32Array(2 * SLOTS);
 const slotWords = new Array<Word | undefined>(SLOTS).fill(undefined);
 let wordCount = 0;
 let memoCount = 0;
@@ -47,10 +49,12 @@ export function hasLetters({ shape }: Word): boolean {
 
 /** A copy that does not keep the whole note alive, as a slice of it would. */
 export function detach(slice: string): string {
-  return JSON.parse(JSON.stringify(slice)) as string;
+  // V8 copies a short slice anyway.
+  return slice.length < 13 ? slice : (JSON.parse(JSON.stringify(slice)) as string);
 }
 
 function shapeOf(text: string): Shape {
+  if (/^[a-z]+$/.test(text)) return Shape.Lower;
   if (OPAQUE.test(text)) return Shape.Opaque;
   if (/^\.?\p{N}/u.test(text)) return Shape.Number;
   if (!/\p{L}/u.test(text)) return Shape.Symbol;
@@ -60,27 +64,37 @@ function shapeOf(text: string): Shape {
 }
 
 function straighten(spelling: string): string {
+  if (!/[^ -~]/.test(spelling)) return spelling;
   return spelling.replace(/[‘’′]/g, "'").replace(/[“”″]/g, '"').replace(/[‐‑−]/g, '-').replace(/µ/g, 'μ');
 }
 
 function newWord(spelling: string): Word {
   const written = detach(spelling);
   const text = straighten(written);
-  return { written, text, lower: text.toLowerCase(), shape: shapeOf(text), memos: [] };
-}
-
-function isWrittenAt({ written }: Word, text: string, start: number, end: number): boolean {
-  if (written.length !== end - start) return false;
-  for (let i = 0; i < written.length; i++) if (written.charCodeAt(i) !== text.charCodeAt(start + i)) return false;
-  return true;
+  const lower = text.toLowerCase();
+  // Made at full size now, the memos lie next to the word in memory.
+  const memos = new Array<unknown>(memoCount).fill(undefined);
+  return { written, text, lower: lower === text ? text : lower, shape: shapeOf(text), memos };
 }
 
 /** The word that a text, or a part of it, spells. */
 export function wordOf(text: string, start = 0, end = text.length): Word {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  let low = 0;
+  let high = 0;
+  let isPacked = end - start <= 8;
+  for (let at = start; isPacked && at < end; at++) {
+    const code = text.charCodeAt(at);
+    isPacked = code > 0 && code < 128;
+    high = (high << 7) | (low >>> 21);
+    low = ((low & 0x1fffff) << 7) | code;
+  }
+  if (!isPacked) {
+    high = start - end;
+    for (let at = start; at < end; at++) low = Math.imul(low ^ text.charCodeAt(at), 0x01000193);
+  }
+  const home = Math.imul(low ^ Math.imul(high, 0x85ebca6b), 0x9e3779b1) >>> (32 - SLOT_BITS);
   for (let probe = 0; probe < MAX_PROBES; probe++) {
-    const slot = ((hash ^ (hash >>> 15)) + probe) & (SLOTS - 1);
+    const slot = (home + probe) & (SLOTS - 1);
     const word = slotWords[slot];
     if (word === undefined) {
       if (++wordCount > MAX_WORDS) {
@@ -88,10 +102,12 @@ export function wordOf(text: string, start = 0, end = text.length): Word {
         wordCount = 0;
         break;
       }
-      slotHashes[slot] = hash;
+      slotKeys[2 * slot] = low;
+      slotKeys[2 * slot + 1] = high;
       return (slotWords[slot] = newWord(text.slice(start, end)));
     }
-    if (slotHashes[slot] === hash && isWrittenAt(word, text, start, end)) return word;
+    const isSameKey = slotKeys[2 * slot] === low && slotKeys[2 * slot + 1] === high;
+    if (isSameKey && (isPacked || text.startsWith(word.written, start))) return word;
   }
   return newWord(text.slice(start, end));
 }
