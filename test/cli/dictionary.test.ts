@@ -1,26 +1,17 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { scratchFolder, type Files } from '../scratch';
+import { longhand } from './longhand';
 
 const defining = (shortForm: string, expansion: string) =>
   JSON.stringify({ abbreviations: { [shortForm]: [{ expansion }] } });
 
 /** A folder with these files, whose personal dictionary is `me/longhand/longhand.json`. */
-function site(files: Record<string, string | Buffer>) {
-  const home = mkdtempSync(join(tmpdir(), 'longhand-'));
-  onTestFinished(() => rmSync(home, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(home, name)), { recursive: true });
-    writeFileSync(join(home, name), content);
-  }
+function site(files: Files) {
+  const home = scratchFolder(files);
   const run = (args: string, folder = '') =>
-    spawnSync(process.execPath, [resolve('dist/longhand.js'), ...args.split(' ')], {
-      cwd: join(home, folder),
-      env: { ...process.env, XDG_CONFIG_HOME: join(home, 'me') },
-      encoding: 'utf8',
-    });
+    longhand(join(home, folder), args, { env: { XDG_CONFIG_HOME: join(home, 'me') } });
   return { run, read: (name: string) => readFileSync(join(home, name), 'utf8') };
 }
 
@@ -54,6 +45,15 @@ describe('the command line', () => {
       'list.txt:3: skipped: no expansion\nlonghand.json: 1 sense added, 1 skipped\n',
     );
     expect(run('expand a.note').stdout).toBe('to zone café');
+  });
+
+  it.each([
+    ['', 'Has chest pain. Chest pain eased.'],
+    [' --keep-capitals', 'Has Chest Pain. Chest Pain eased.'],
+  ])("minds a list's capitals on import%s", (option, expanded) => {
+    const { run } = site({ 'list.csv': 'ZQX,Chest Pain', 'a.note': 'Has ZQX. ZQX eased.' });
+    run(`dictionary import list.csv${option}`);
+    expect(run('expand a.note').stdout).toBe(expanded);
   });
 });
 

@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { stringify } from 'csv-stringify/sync';
 import { InputError } from '../core/errors';
+import { withoutListCapitals } from '../core/site/capitals';
 import { describeRemark, importList } from '../core/site/import';
 import { DICTIONARY_FILE } from '../core/site/schema';
 import { suggestEntries, type LikelyExpansion, type Suggestion, type SuggestOptions } from '../core/site/suggest';
@@ -12,6 +13,7 @@ import {
   writeDictionaryText,
 } from '../host/dictionary-files';
 import { readDocuments } from '../host/documents';
+import { openModel } from '../host/model-folder';
 import { displayName } from '../host/text-files';
 import { loadAnalysisOptions } from './engine';
 import { encodingOption, formatOption, positiveInteger, readsNotes, type CommonOptions } from './options';
@@ -21,11 +23,14 @@ interface ImportOptions {
   readonly personal?: boolean;
   readonly encoding?: string;
   readonly dryRun?: boolean;
+  readonly keepCapitals?: boolean;
 }
 
-async function runImport(listPath: string, { dictionary, personal, encoding, dryRun }: ImportOptions): Promise<void> {
+async function runImport(listPath: string, options: ImportOptions): Promise<void> {
+  const { dictionary, personal, encoding, dryRun, keepCapitals } = options;
   const path = personal ? personalDictionaryPath() : (dictionary ?? nearestDictionaryPath('.') ?? DICTIONARY_FILE);
-  const list = await readAbbreviationList(listPath, encoding);
+  const asWritten = await readAbbreviationList(listPath, encoding);
+  const list = keepCapitals ? asWritten : withoutListCapitals(asWritten, openModel());
   const before = readDictionaryIfAny(path);
   const { text, summary, remarks } = importList(before, path, list);
   if (dryRun) process.stdout.write(text);
@@ -95,6 +100,7 @@ const importCommand = new Command('import')
   .argument('<list>', 'a CSV or TSV file, or - for standard input')
   .option('--dictionary <file>', 'the dictionary to add to (default: the nearest longhand.json, or a new one here)')
   .addOption(new Option('--personal', 'add to your personal dictionary').conflicts('dictionary'))
+  .option('--keep-capitals', 'import "Chest Pain" as it is, not as "chest pain"')
   .option('--dry-run', 'print the new dictionary, and write nothing')
   .addOption(encodingOption())
   .action(runImport);

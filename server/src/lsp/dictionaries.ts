@@ -2,11 +2,13 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { MessageType } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
+import { withoutListCapitals } from '../core/site/capitals';
 import { describeRemark, importList } from '../core/site/import';
 import { changeDictionary, NEW_DICTIONARY } from '../core/site/write';
 import { readAbbreviationList } from '../host/abbreviation-list';
 import { writeDictionaryText } from '../host/dictionary-files';
 import { EncodingError } from '../host/encodings';
+import { openModel } from '../host/model-folder';
 import {
   DictionaryFolderRequest,
   ServerCommand,
@@ -51,7 +53,7 @@ export function registerDictionaries(server: Server): void {
     });
     if (!rows) return 'wrongEncoding';
     const { summary, remarks, outcome } = await rewriteDictionary(server, path, (text, name) =>
-      importList(text, name, rows),
+      importList(text, name, withoutListCapitals(rows, openModel())),
     );
     await store.reload();
     return {
