@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
-import { SingleBar } from 'cli-progress';
+import type { SingleBar } from 'cli-progress';
 import { InputError } from '../core/errors';
 import { STANDARD_INPUT } from '../host/text-files';
 import type { FilterOptions } from './options';
+import { progressBar } from './progress';
 import type { Rendered } from './render';
 
 /** What a run tells the user on standard error, and by its exit status. */
@@ -14,19 +15,10 @@ export interface Report {
   stop(): void;
 }
 
-const LOG_INTERVAL_MS = 30_000;
-
 function startBar(files: readonly string[]): SingleBar {
   const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
   const total = files.includes(STANDARD_INPUT) ? 0 : files.reduce((sum, path) => sum + sizeOf(path), 0);
-  const bar = new SingleBar({
-    format: `${total > 0 ? '{bar} {percentage}% ' : ''}{duration_formatted} {documents} documents`,
-    barsize: 24,
-    // The terminal's own wrapping stays on, as an interrupted run could not restore it.
-    linewrap: true,
-    noTTYOutput: true,
-    notTTYSchedule: LOG_INTERVAL_MS,
-  });
+  const bar = progressBar(`${total > 0 ? '{bar} {percentage}% ' : ''}{duration_formatted} {documents} documents`);
   bar.start(total, 0, { documents: 0 });
   return bar;
 }
