@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { readManifest } from '../../server/src/host/model-folder';
 import { row, wordRows } from '../conllu';
 import { scratchFolder } from '../scratch';
 import { longhand } from './longhand';
@@ -31,6 +32,10 @@ it('follows the walk in docs/corpus.md', () => {
   );
   next();
   expect(next()).toMatch(/\d\/SYM/);
+  expect(readManifest(join(folder, 'our-model')).parts.tagger.sources).toEqual([
+    ...readManifest('server/model').parts.tagger.sources,
+    'round-1.conllu',
+  ]);
   expect(longhand(folder, 'tag --format text samples').stdout).not.toMatch(/\d\/SYM/);
 
   next();

@@ -59,9 +59,12 @@ describe('longhand train', () => {
     expect(bestIn(folder, 'Needs a splint for ZQ').text).toBe('zinc quill');
   });
 
-  it('never pairs new vectors with old senses', () => {
+  it('warns of a small vocabulary, and never pairs new vectors with old senses', () => {
     const folder = scratchFolder({ 'a.jsonl.gz': corpus() });
-    expect(longhand(folder, 'train --notes a.jsonl.gz --only vectors --out out').status).toBe(0);
+    expect(longhand(folder, 'train --notes a.jsonl.gz --only vectors --out out')).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/Warning: this model knows only \d+ words/),
+    });
     expect(longhand(folder, 'expand --model out', { input: 'CHF' })).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('no part "senses"'),
@@ -70,6 +73,7 @@ describe('longhand train', () => {
 
   it.each([
     ['train --out out', 'nothing to learn from'],
+    ['train --out out --only tagger --notes short.txt', 'nothing to learn from for tagger'],
     ['train --out out --notes short.txt', 'too little text'],
     ['train --out out --cards bad.cards', 'bad.cards:1: the rating'],
   ])('refuses %s', (command, cause) => {

@@ -2,8 +2,9 @@ import { availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
 import { InputError } from '../../core/errors';
 import { PART_NAMES, type PartName } from '../../core/model/model';
+import { vectorsOf } from '../../core/model/vectors';
 import { NOTE_EXTENSIONS } from '../../host/documents';
-import { bundledModelFolder, writeModel } from '../../host/model-folder';
+import { bundledModelFolder, openModel, writeModel } from '../../host/model-folder';
 import { listFiles } from '../../host/text-files';
 import { encodingOption, jobsOption } from '../options';
 import { withProgress } from '../progress';
@@ -28,16 +29,34 @@ interface TrainOptions extends TrainingPaths {
 
 const STAGES: readonly Stage[] = [vectorsStage, termsStage, sensesStage, taggerStage, adaptedTaggerStage, namesStage];
 
+/** A vocabulary with fewer words than this lacks much of everyday English. */
+const SMALL_VOCABULARY = 10_000;
+
+function warnOfSmallVocabulary(folder: string): void {
+  const { size } = vectorsOf(openModel(folder)).words;
+  if (size >= SMALL_VOCABULARY) return;
+  console.error(
+    `Warning: this model knows only ${size} words, so it will expand and de-identify worse than the bundled one. ` +
+      'Give it millions of words, or add your text to the bundled sources with --data.',
+  );
+}
+
 async function train(options: TrainOptions): Promise<void> {
   const files = listTrainingFiles(options);
   const stages = STAGES.filter(
     (stage) => stage.sources(files).length > 0 && (options.only?.includes(stage.part) ?? true),
   );
-  if (stages.length === 0) throw new InputError('nothing to learn from: give --notes, --cards, --treebanks or --data');
+  if (stages.length === 0) {
+    const parts = options.only ? ` for ${options.only.join(', ')}` : '';
+    throw new InputError(
+      `nothing to learn from${parts}: give --notes (vectors), --cards (senses), --treebanks (tagger) or --data (all)`,
+    );
+  }
   const privateFiles = new Set(options.deidentify ? listFiles(options.notes ?? [], NOTE_EXTENSIONS) : []);
   const plan = { ...options, stages, files, privateFiles, base: options.model ?? bundledModelFolder() };
   writeModel(options.out, await withProgress((progress) => trainParts(plan, progress)));
   console.error(`Trained ${stages.map((stage) => stage.part).join(', ')}. The model is in ${options.out}`);
+  if (stages.includes(vectorsStage)) warnOfSmallVocabulary(options.out);
 }
 
 export const trainCommand = new Command('train')

@@ -3,7 +3,6 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { basename, join } from 'node:path';
 import { decodeTables, encodeTables, type Tables } from '../../core/model/codec';
 import { MODEL_FORMAT, PART_NAMES, type Model, type PartName } from '../../core/model/model';
-
 import { onFile } from '../../host/file-errors';
 import { openModel, readManifest, readPart, type TrainedPart } from '../../host/model-folder';
 import { buildCorpus, type Corpus, type TextSource } from '../../learn/corpus';
@@ -88,14 +87,14 @@ export async function trainParts(plan: TrainingPlan, progress: Progress): Promis
       corpus: () => (corpus ??= buildCorpus(textSources(files, readTexts, progress))),
     };
     const tables = await trainOrReuse(stage, context, plan);
+    const adapted = stage.builtOn.includes(stage.part) ? partOf(stage.part) : undefined;
+    // A note's file is often named after its patient.
+    const sources = stage
+      .sources(files)
+      .map((path) => (plan.privateFiles.has(path) ? 'private notes' : basename(path)));
     trained.set(stage.part, {
       tables,
-      // A note's file is often named after its patient.
-      sources: [
-        ...new Set(
-          stage.sources(files).map((path) => (plan.privateFiles.has(path) ? 'private notes' : basename(path))),
-        ),
-      ],
+      sources: [...new Set([...(adapted?.sources ?? []), ...sources])],
       settings: stage.settings,
     });
   }

@@ -2,7 +2,6 @@ import { readText } from '../../host/text-files';
 import { readTsvRows } from '../../host/tsv-files';
 import { parseCards } from '../../learn/senses/cards';
 import { parseMarkedNotes } from '../../learn/senses/marked-notes';
-
 import { trainSenses } from '../../learn/senses/train';
 import type { Stage } from './stage';
 
@@ -13,7 +12,6 @@ const settings = {
   denseRate: 0.5,
   sparseRate: 0.15,
   dropout: 0.3,
-
   leastWeight: 0.1,
 };
 

@@ -3,7 +3,6 @@ import { packTagger, readTagger, type Lexicon } from '../../core/model/tagger';
 import { vectorsOf } from '../../core/model/vectors';
 import { readTaggedSentences } from '../../host/conllu-files';
 import { readTsvRows } from '../../host/tsv-files';
-
 import { originOf } from '../../learn/tagger/conventions';
 import type { Entries } from '../../learn/tagger/lexicon';
 import { confidentSentences, withTagsFromNotes } from '../../learn/tagger/self-training';
