@@ -8,7 +8,8 @@ export type Files = Record<string, string | Uint8Array>;
 /** A folder with these files, and a space in its name. It goes when the test ends. */
 export function scratchFolder(files: Files = {}): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'longhand test-')));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  // Windows holds a folder for a moment after a process that ran in it has ended.
+  onTestFinished(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);

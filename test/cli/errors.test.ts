@@ -50,6 +50,7 @@ describe('other faults', () => {
     ['good.txt --model m', { 'm/manifest.json': '{"format": 99}' }, /unknown model format 99/],
     ['good.txt --dictionary gone.json', {}, /gone.json: no such file/],
     ['good.txt -o gone/out.txt', {}, /gone\/out.txt: no such file/],
+    ['good.txt -o out', { 'out/a.txt': '' }, /out: this is a folder/],
     ['good.txt --encoding klingon', {}, /--encoding.*Try utf-8/],
     ['good.txt --jobs 0', {}, /--jobs.*whole number/],
   ])('expand %s (%#)', (args, files, message) => check(`expand ${args}`, files, message));

@@ -6,8 +6,8 @@ import { fileError } from '../host/file-errors';
 import { analyzeCommand } from './analyze';
 import { corpusCommand } from './corpus/command';
 import { deidentifyCommand } from './deidentify';
-import { evaluateCommand } from './evaluate';
 import { dictionaryCommand } from './dictionary';
+import { evaluateCommand } from './evaluate';
 import { expandCommand } from './expand';
 import { prepareCommand } from './prepare';
 import { serveCommand } from './serve';
@@ -32,9 +32,10 @@ function fail(error: unknown): never {
   process.exit(1);
 }
 
-// A reader such as `head` closes the pipe when it has had enough, which is no fault.
+// A reader such as `head` closes the pipe when it has had enough, which is no fault. The code varies by system.
+const CLOSED_PIPE = /^(?:EPIPE|EOF|ENOTCONN)$/;
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-  error.code === 'EPIPE' ? process.exit() : fail(fileError('standard output', error)),
+  CLOSED_PIPE.test(error.code ?? '') ? process.exit() : fail(fileError('standard output', error)),
 );
 // Node's own report would print the error's message, which may quote a note.
 process.on('uncaughtException', fail);

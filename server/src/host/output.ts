@@ -22,11 +22,20 @@ const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const statOf = (path: string): BigIntStats | undefined =>
   onFile(path, () => statSync(path, { bigint: true, throwIfNoEntry: false }));
 
+/** Windows fails to describe a console or `NUL`, neither of which is a file. */
+function statOfStream(descriptor: number): BigIntStats | undefined {
+  try {
+    return fstatSync(descriptor, { bigint: true });
+  } catch {
+    return undefined;
+  }
+}
+
 /** By identity, so that a link, another spelling of the path and a shell's redirection are all caught. */
 function refuseInput(name: string, output: BigIntStats | undefined, inputs: readonly string[]): void {
   if (!output?.isFile()) return;
   for (const path of inputs) {
-    const input = path === STANDARD_INPUT ? fstatSync(0, { bigint: true }) : statOf(path);
+    const input = path === STANDARD_INPUT ? statOfStream(0) : statOf(path);
     if (input?.dev === output.dev && input.ino === output.ino) {
       throw new InputError(`${name}: this is also an input (${displayName(path)}), and an input is never overwritten`);
     }
@@ -58,11 +67,13 @@ async function replaceFile(
 /** Writes to a file, gzipped if its name says so, or without one to standard output. */
 export async function writeOutput(chunks: Chunks, path: string | undefined, inputs: readonly string[]): Promise<void> {
   if (path === undefined || path === '-') {
-    refuseInput('standard output', fstatSync(1, { bigint: true }), inputs);
+    refuseInput('standard output', statOfStream(1), inputs);
     for await (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
     return;
   }
   const existing = statOf(path);
+  if (existing?.isDirectory())
+    throw new InputError(`${path}: this is a folder; the output is one file, so name a file`);
   refuseInput(path, existing, inputs);
   const write = (to: NodeJS.WritableStream): Promise<void> =>
     isGzipped(path) ? pipeline(chunks, createGzip(), to) : pipeline(chunks, to);
