@@ -1,7 +1,7 @@
 import { spawn, spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { resolve } from 'node:path';
 
-export const LONGHAND = resolve('dist/longhand.js');
+const LONGHAND = resolve('dist/longhand.js');
 
 /** The developer's own dictionary stays out of it. */
 const inFolder = (folder: string, env?: NodeJS.ProcessEnv) => ({

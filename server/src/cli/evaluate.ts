@@ -1,5 +1,4 @@
 import { Command, Option } from 'commander';
-
 import { analyze } from '../core/analyze';
 import { InputError } from '../core/errors';
 import { parseJsonLine } from '../host/documents';

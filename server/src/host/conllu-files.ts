@@ -15,7 +15,7 @@ export const enum Column {
 const COLUMN_COUNT = 10;
 const MAX_SENTENCE_LINES = 1_000_000;
 
-export interface ConlluWord extends GivenToken {
+interface ConlluWord extends GivenToken {
   /** The row's ten columns: the same array as in the sentence's `lines`. */
   readonly columns: string[];
   readonly line: number;

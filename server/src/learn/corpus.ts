@@ -1,9 +1,9 @@
 import { Gap, tokenize } from '../core/text/tokens';
 import type { Word } from '../core/text/words';
 
-export type Genre = 'notes' | 'prose';
+type Genre = 'notes' | 'prose';
 
-export interface CorpusDocument {
+interface CorpusDocument {
   readonly text: string;
   /** Each token's number in the corpus's `spellings`. */
   readonly tokens: Int32Array;

@@ -13,7 +13,7 @@ import type { Span } from '../text/span';
 import { dictionarySchema } from './schema';
 
 /** A fault in a dictionary's text. Its message quotes nothing, since a dictionary may list people's names. */
-export interface DictionaryProblem extends Span {
+interface DictionaryProblem extends Span {
   readonly message: string;
 }
 

@@ -4,7 +4,7 @@ import { wordingKey } from '../wording';
 import type { Label, LabelledNote } from './labels';
 
 /** The three kinds of error in Liu et al. (2015). */
-export type Miss = 'senseMissing' | 'rankedWrong' | 'notRecognised';
+type Miss = 'senseMissing' | 'rankedWrong' | 'notRecognised';
 
 /** Labels and found abbreviations that overlap, judged together, so that how `mg/kg` is cut makes no difference. */
 export interface Judgement {
