@@ -59,4 +59,21 @@ describe('Show De-identified Note, in the window', () => {
     );
     assert.equal(read('lind.note'), NOTE);
   });
+
+  it('compares, mends and saves an untitled note', async () => {
+    await bench.command('File: New Untitled Text File');
+    await bench.page.locator('.tab.active', { hasText: 'Untitled-1' }).waitFor();
+    await bench.editor.click();
+    await bench.page.keyboard.type('Raj Patel seen 5/6/22.');
+    await bench.command('Show De-identified Note');
+    await shows(side('modified'), /\[NAME-1\] seen \[DATE-1\]/);
+    await side('modified').getByText('DATE-1').click();
+    await click('Keep This Text');
+    await shows(side('modified'), /seen 5\/6\/22/);
+    await click('Save De-identified Note');
+    await shows(bench.page.locator('.quick-input-list'), /lind\.note/);
+    await bench.page.keyboard.press('Enter');
+    await shows(notices(), /Saved deidentified-2\.note/);
+    assert.equal(read('deidentified-2.note'), '[NAME-1] seen 5/6/22.');
+  });
 });
