@@ -22,6 +22,8 @@ describe('an applied expansion', () => {
     ['A 71 y/$0o man', 'A 71-year-old man'],
     ['A 71y$0o man', 'A 71-year-old man'],
     ['Ab$0d soft, bowel sounds present', 'Abdomen soft, bowel sounds present'],
+    ['Take 1 ta$0b. 2 puffs too', 'Take 1 tablet. 2 puffs too'],
+    ['Due at 11 p$0m today', 'Due at 11 in the evening today'],
     ['Take 1 m$0g', 'Take 1 milligram'],
     ['a 5 m$0m lesion', 'a 5 millimeter lesion'],
     ['Take w$0/food', 'Take with food'],

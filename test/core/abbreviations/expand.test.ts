@@ -27,6 +27,10 @@ describe('expanding all', () => {
     ['No n/v/d.', 'No nausea/vomiting/diarrhea.'],
   ])('is sure of the plain shorthand in %j', (text, expected) => check(text, expected));
 
+  it.each(['Timolol 1 drop OD', 'Give MS 2 g now', 'Fusion of L4-L5'])('leaves %j to a person', (text) =>
+    check(text, text),
+  );
+
   it('expands units when asked', () => check('Give 40mg.', 'Give 40 milligrams.', { units: true }));
 
   it('introduces a short form once', () => {

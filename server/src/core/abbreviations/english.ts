@@ -4,7 +4,7 @@ import type { Segmented } from '../text/segment';
 import { listMarkerLength } from '../text/sentences';
 import { firstEndingAfter, type Span } from '../text/span';
 import { Gap } from '../text/tokens';
-import { hasLetters } from '../text/words';
+import { hasLetters, Shape } from '../text/words';
 import { isShouted } from './letter-case';
 
 export interface WordingOptions {
@@ -73,12 +73,14 @@ function articleBefore(
 }
 
 /** Whether a dot after the abbreviation belongs to it, as in `pt. was seen`, and not to the sentence. */
-function ownsNextDot({ passage: { tokens }, end, last, sentenceLimit }: Place): boolean {
+function ownsNextDot({ passage: { tokens }, end, first, last, sentenceLimit }: Place): boolean {
   const dot = tokens.at(last + 1);
-  if (dot?.word.text !== '.' || dot.start !== end || last + 2 >= sentenceLimit) return false;
-  return (
-    hasLetters(tokens[last].word) && (hasLetters(tokens[last + 2].word) || /^[,;\d]/.test(tokens[last + 2].word.text))
-  );
+  if (dot?.word.text !== '.' || dot.start !== end || last + 2 >= sentenceLimit || !hasLetters(tokens[last].word))
+    return false;
+  const next = tokens[last + 2].word;
+  // In `1 tab. 2 puffs` the dot is all that keeps two doses apart.
+  if (next.shape === Shape.Number) return first === 0 || tokens[first - 1].word.shape !== Shape.Number;
+  return hasLetters(next) || /^[,;]/.test(next.text);
 }
 
 /** Drops the words that the note already has beside the short form: `hemoglobin A1c` must not gain a second one. */

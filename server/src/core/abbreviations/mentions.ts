@@ -10,7 +10,7 @@ import type { NoteKnowledge } from './knowledge';
 import { CaseMode, passageCaseMode } from './letter-case';
 import { findLongSpelling } from './long-spellings';
 import type { Cursor, Mention } from './mention';
-import { readCode, readFallbackCode } from './patterns/codes';
+import { readCode, readFallbackCode, readLevelRange } from './patterns/codes';
 import { isGlued, textAt, wordAt } from './patterns/cursor';
 import { readNumber } from './patterns/numbers';
 import { readRun } from './patterns/runs';
@@ -43,7 +43,7 @@ const prospectsOf = perModel((model) => {
     const match = inventory.matchWord(word);
     const sequels = inventory.sequelsOf(word);
     const looksShort = looksAbbreviated(word, inventory);
-    const mayFitRule = /[^a-z]/.test(word.lower) || /^yo[mf]$/.test(word.lower);
+    const mayFitRule = /[^a-z]/.test(word.lower) || /^(?:yo[mf]|[ap]m)$/.test(word.lower);
     const isWordAlone = !mayFitRule && (match ? match.isPlainWord : !looksShort);
     return match || sequels || !isWordAlone ? { match, sequels, looksAbbreviated: looksShort, isWordAlone } : null;
   });
@@ -90,7 +90,7 @@ function findWord(cursor: Cursor, search: Search, prospect: Prospect | null): Fo
   }
   if (!prospect || textAt(cursor, 1) === "n't" || isEverydayEnglish(cursor)) return undefined;
   const mayBeCompound = word.text.includes('/') ? !match : textAt(cursor, 1) === '/';
-  const ruled = readCode(cursor) ?? (mayBeCompound ? readCompoundUnit(cursor) : undefined);
+  const ruled = readCode(cursor) ?? readLevelRange(cursor) ?? (mayBeCompound ? readCompoundUnit(cursor) : undefined);
   if (ruled) return ruled;
   if (!match) return findUnlisted(cursor, search, prospect);
   return match.isPlainWord && search.passageMode !== CaseMode.AllLower ? undefined : match;

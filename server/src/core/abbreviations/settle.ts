@@ -11,6 +11,7 @@ import type { NoteKnowledge } from './knowledge';
 import type { Mention } from './mention';
 import { findMentions } from './mentions';
 import { spelledOutBefore } from './spelled-out';
+import { isTooRisky } from './too-risky';
 import { unitIsPlural } from './patterns/units';
 import { CONFIDENT, rank } from './rank';
 import { passageReader, type Reading, type Substitution } from './reading';
@@ -62,12 +63,8 @@ function substitutionsFor({ tokens }: Segmented, { model }: NoteKnowledge, ranke
   return substitutions;
 }
 
-/** A dose of MS may be morphine or magnesium. They share their contexts, and a mix-up can kill, so a person must say. */
-const isEitherDrug = ({ form }: Mention, sense: Sense): boolean =>
-  form?.key === 'ms' && sense.source === 'card' && /^(?:morphine|magnesium)/.test(sense.expansion);
-
-function isSure({ mention, candidates: [best] }: Ranked): boolean {
-  return best?.probability >= CONFIDENT && best.sense.source !== 'mined' && !isEitherDrug(mention, best.sense);
+function isSure(tokens: readonly Token[], { mention, candidates: [best] }: Ranked): boolean {
+  return best?.probability >= CONFIDENT && best.sense.source !== 'mined' && !isTooRisky(tokens, mention, best.sense);
 }
 
 /** Ranks a passage's mentions in rounds. Those that are sure settle, and the rest are ranked again in their light. */
@@ -92,7 +89,7 @@ export function settle(passage: Segmented, knowledge: NoteKnowledge): Ranked[] {
     const open = ranked.filter((entry) => !entry.settled && isDue(entry));
     for (const entry of open)
       entry.candidates = rank(knowledge, passage.tokens, entry.mention, () => (entry.reading = read()));
-    const sure = open.filter(isSure);
+    const sure = open.filter((entry) => isSure(passage.tokens, entry));
     for (const entry of sure) entry.settled = true;
     const hasChanged = sure.some(({ candidates: [{ sense }] }) => isSubstituted(sense));
     if (hasChanged) current = undefined;

@@ -37,13 +37,21 @@ function times([amount]: readonly string[], cursor: Cursor): RuleReading {
 
 function vertebra([letter, number]: readonly string[]): RuleReading | undefined {
   const [region, count] = SPINE[letter];
-  return Number(number) <= count
+  return Number(number) >= 1 && Number(number) <= count
     ? reading(`${ORDINALS[Number(number) - 1]} ${region} vertebra`, 'noun', LIKELY)
     : undefined;
 }
 
 const isBesideParity = (cursor: Cursor): boolean =>
   [-2, -1, 1, 2].some((offset) => /^[gp]\d{1,4}$/.test(textAt(cursor, offset)));
+
+/** `11 pm` is in the evening, though `2 pm` is in the afternoon. */
+function clockTime([half]: readonly string[], cursor: Cursor): RuleReading | undefined {
+  const hour = Number(/^(0?[1-9]|1[0-2])(?:[:.]\d\d)?$/.exec(textAt(cursor, -1))?.[1]);
+  if (!hour) return undefined;
+  if (half === 'a') return hour === 12 ? reading('after midnight', 'adv', LIKELY) : reading('in the morning', 'adv');
+  return reading(hour >= 6 && hour < 12 ? 'in the evening' : 'in the afternoon', 'adv');
+}
 
 const CODES: readonly (readonly [RegExp, Reader])[] = [
   [/^q\.?(\d{1,2}(?:-\d{1,2})?)\.?([a-z]*)\.?$/, every],
@@ -70,6 +78,7 @@ const CODES: readonly (readonly [RegExp, Reader])[] = [
     /^t([0-4x][a-d]?)n([0-3x][a-c]?)(?:m([01x][a-c]?))?$/,
     ([t, n, m]) => reading(`tumor ${t}, nodes ${n}${m ? `, metastasis ${m}` : ''}`, 'noun', LIKELY),
   ],
+  [/^([ap])\.?m\.?$/, clockTime],
   [/^yo([mf])$/, ([sex]) => reading(`year-old ${sex === 'm' ? 'male' : 'female'}`, 'noun')],
 ];
 
@@ -91,3 +100,13 @@ function codeRule(codes: typeof CODES): Rule {
 /** Letters that carry a variable number: `q6h`, `x3`, `G2P1`, `POD4`, `T2N0M0`. */
 export const readCode = codeRule(CODES);
 export const readFallbackCode = codeRule(FALLBACK_CODES);
+
+/** `L4-L5`, `C5-6`: a disc, a joint or two vertebrae, and no phrase for it suits every sentence. */
+export const readLevelRange: Rule = (cursor) => {
+  if (textAt(cursor, 1) !== '-' || !isGlued(cursor, 1) || !isGlued(cursor, 2)) return undefined;
+  const [, upper, from, lower, to] =
+    /^([ctls])(\d\d?)-([ctls])?(\d\d?)$/.exec(`${textAt(cursor, 0)}-${textAt(cursor, 2)}`) ?? [];
+  const levels = upper ? [vertebra([upper, from]), vertebra([lower ?? upper, to])] : [];
+  if (!levels[0] || !levels[1] || (upper === 's' && lower === 's')) return undefined;
+  return { last: cursor.at + 2, readings: [reading(`${levels[0].text} to ${levels[1].text}`, 'noun', 0.9)] };
+};
