@@ -1,5 +1,5 @@
 import { STATE_CODES, STREETS } from './lists/places';
-import { anyCase, anyOf, exactCase, SPACE, type PatternRule } from './patterns';
+import { anyCase, anyOf, exactCase, FOUR_DIGITS, SPACE, wordEnding, type PatternRule } from './patterns';
 
 const STREET = anyOf(STREETS);
 /** These are clinical words too, so they need capitals or an address around them. */
@@ -33,15 +33,23 @@ const REST_TO_STATE = new RegExp(
 const restOfAddress = (after: string): number =>
   (REST_TO_CODE.exec(after) ?? REST_TO_STATE.exec(after) ?? REST.exec(after))?.[0].length ?? 0;
 
+const A_STREET = wordEnding(`\\b${STREET}|drive`);
+
 export const ADDRESS_RULES: readonly PatternRule[] = [
-  { type: 'LOCATION', pattern: anyCase(String.raw`\bward \d{1,2}[a-z]?(?=, [a-z' ]{1,40}(?:hospital|infirmary))`) },
   {
     type: 'LOCATION',
+    needs: wordEnding('ward'),
+    pattern: anyCase(String.raw`\bward \d{1,2}[a-z]?(?=, [a-z' ]{1,40}(?:hospital|infirmary))`),
+  },
+  {
+    type: 'LOCATION',
+    needs: /addr/i,
     pattern: anyCase(String.raw`\baddr(?:ess)?:\s{0,4}(\d{1,5}[a-z]?(?: [\w#'’-]{1,24}){1,7}\b)(?!:)`),
     runsOn: restOfAddress,
   },
   {
     type: 'LOCATION',
+    needs: wordEnding('calle|avenida|camino|paseo|rue'),
     pattern: anyCase(
       String.raw`\b\d{1,5} (?:[nsew]\.? )?(?:calle|avenida|camino|paseo|rue)(?: (?!and|with)[a-z]{2,20}){1,2}${AFTER_STREET}`,
     ),
@@ -49,13 +57,14 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
   },
   {
     type: 'LOCATION',
-    needs: new RegExp(String.raw`\s${STREET}\b`, 'i'),
+    needs: A_STREET,
     pattern: anyCase(`${NUMBERED}${STREET}${AFTER_STREET}`),
     runsOn: restOfAddress,
     accepts: (value) => !NOT_A_STREET.test(value.replace(/\s+/g, ' ')),
   },
   {
     type: 'LOCATION',
+    needs: wordEnding(`\\b${DOUBTFUL_STREET}`),
     pattern: anyCase(`${NUMBERED}${DOUBTFUL_STREET}${AFTER_STREET}`),
     runsOn: restOfAddress,
     accepts(value, { before, after }) {
@@ -74,12 +83,14 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
   },
   {
     type: 'LOCATION',
+    needs: A_STREET,
     pattern: exactCase(
       String.raw`\b(?!The|On|At|In|No|Uses|Denies)(?:(?:${CAPITALIZED}|\d{1,3}(?:st|nd|rd|th))${SPACE}){1,2}(?:Street|Avenue|Ave|Road|Rd|Boulevard|Blvd|Lane|Crescent|Terrace|Parkway|Drive)\b`,
     ),
   },
   {
     type: 'LOCATION',
+    needs: A_STREET,
     pattern: anyCase(
       String.raw`\b(?:on|off) ((?!the |a |his |her )(?:old )?[a-z]{3,20} (?:street|avenue|ave|road|rd|blvd|lane))\b`,
     ),
@@ -87,14 +98,20 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
   },
   {
     type: 'LOCATION',
+    needs: wordEnding('box|road|highway|hwy|route|interstate'),
     pattern: anyCase(
       String.raw`\b(?:p\.? ?o\.? box|(?:\d{1,5} )?county road|highway|hwy|(?:rural )?route|interstate) #?\d{1,6}\b(?! ?(?:mg|ml|times))`,
     ),
     runsOn: restOfAddress,
   },
-  { type: 'LOCATION', pattern: anyCase(String.raw`\b(?:apartment|flat|apt\.?) #?\d{1,4}[a-z]?(?=,)`) },
   {
     type: 'LOCATION',
+    needs: wordEnding('apartment|flat|apt'),
+    pattern: anyCase(String.raw`\b(?:apartment|flat|apt\.?) #?\d{1,4}[a-z]?(?=,)`),
+  },
+  {
+    type: 'LOCATION',
+    needs: /[a-z]\d/i,
     pattern: anyCase(String.raw`\b${POSTCODE}\b`),
     // B12 1st, L4 2nd, T2 3hr
     accepts: (value, { before }) =>
@@ -103,12 +120,14 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
   },
   {
     type: 'LOCATION',
+    needs: /zip|code/i,
     pattern: anyCase(
       String.raw`\b(?:zip|zip ?code|post ?code|postal code)(?: is)?[\s:]{1,3}(\d{5}(?:-\d{4})?|[a-z]{1,2}\d[a-z\d]?)\b`,
     ),
   },
   {
     type: 'LOCATION',
+    needs: FOUR_DIGITS,
     pattern: exactCase(String.raw`\b(?!ID)${anyOf(STATE_CODES)},?${SPACE}\d{5}(?:-\d{4})?\b(?! ?[uU])`),
   },
 ];

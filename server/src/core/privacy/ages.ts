@@ -12,26 +12,32 @@ const RELATIVE = anyOf(
 );
 const NOT_MEASURED = String.raw`(?![\d/%]|\.\d|\s?(?:%|percent|kg|lb|pound|cm|bpm|mg|degree|day|week|month|hour|on (?:ra|room)))`;
 
+const AN_OLD_AGE = /(?<!\d)(?:9\d|1[01]\d)|ninet|hundred/i;
+
 export const AGE_RULES: readonly PatternRule[] = [
   {
     type: 'AGE',
+    needs: AN_OLD_AGE,
     pattern: anyCase(
       String.raw`${START}${OLD}(?=${JOIN}(?:y(?:ea)?rs?\.?${JOIN}(?:old|of age|${PERSON})|y[/.]?o[mf]?\b|y(?:rs?)?\b(?! ago)|years\b(?! ago)|${PERSON}\b)|(?:st|nd|rd|th) birthday)`,
     ),
   },
   {
     type: 'AGE',
+    needs: AN_OLD_AGE,
     pattern: anyCase(
       String.raw`\b(?:aged?(?: of| is)?|age/sex|turn(?:s|ed|ing)|(?:died|passed away|passed|deceased|alive)(?: \w{1,12}){0,4} at|lived (?:to|until)(?: be)?|${RELATIVE}(?: is| was|['’]s)(?: now)?|${RELATIVE},)[\s:=(]{1,4}(${OLD})${NOT_MEASURED}`,
     ),
   },
   {
     type: 'AGE',
+    needs: AN_OLD_AGE,
     pattern: anyCase(String.raw`\bin (?:his|her|their) (?:(?:early|mid|late)[- ])?(90['’]?s|nineties)\b`),
   },
   // 93M, 91 F; but 99F after "temp" is a temperature.
   {
     type: 'AGE',
+    needs: AN_OLD_AGE,
     pattern: anyCase(String.raw`${START}(?:9\d|10\d)(?=[ /]?[mf]\b(?!/))`),
     accepts: (value, { before, after }) =>
       !/\b(?:t|tm|tmax|temp\w*|fevers?|febrile|walk\w*|mobilis\w*)\b[^\n.;]{0,24}$/i.test(before) &&

@@ -1,4 +1,4 @@
-import { anyCase, anyOf, DASH, exactCase, SPACE, type PatternRule } from './patterns';
+import { anyCase, anyOf, DASH, exactCase, FOUR_DIGITS, SPACE, THREE_DIGITS, type PatternRule } from './patterns';
 
 const BREAK = `(?:${DASH}|[./]|${SPACE}|${DASH}${SPACE})`;
 const START = String.raw`(?<![\d/]|\d[.,-])`;
@@ -9,14 +9,15 @@ const PHONE_CUE = anyOf(String.raw`
   (?:tele)?phone tel ph cell mobile mob fax(?:ed)? pager pgr beeper bleep callback cb call(?:ed)? ring contact reached
   ext extension`);
 
-const DOMAIN_ENDING = /(?:\.|dot\W{1,2})(?:com|org|net|edu|gov|info|io|health|example|uk)\b/i;
+const AT_SIGN = /@/;
+const DOMAIN_ENDING = /\b(?:com|org|net|edu|gov|info|io|health|example|uk)\b/i;
 
 const digitCount = (value: string): number => value.replace(/\D/g, '').length;
 
 export const CONTACT_RULES: readonly PatternRule[] = [
   {
     type: 'EMAIL',
-    needs: /@/,
+    needs: AT_SIGN,
     pattern: anyCase(
       String.raw`(?<!${ADDRESS_PART})${ADDRESS_PART}{1,128}@(?:[\w\u00c0-\u024f-]{1,63}\.){1,6}[a-z]{2,24}`,
     ),
@@ -30,8 +31,8 @@ export const CONTACT_RULES: readonly PatternRule[] = [
     accepts: (value, { before }) => !/^\S+ at \S+$/i.test(value) || /mail\b.{0,12}$/i.test(before),
   },
   // A handle on a social network
-  { type: 'URL', pattern: anyCase(String.raw`(?<![^\s(])@[a-z]{1,30}[_.\d][\w.]{0,30}\w`) },
-  { type: 'URL', pattern: anyCase(String.raw`\b(?:(?:https?|s?ftp)://|www\.)[^\s<>"]*[\w/=]`) },
+  { type: 'URL', needs: AT_SIGN, pattern: anyCase(String.raw`(?<![^\s(])@[a-z]{1,30}[_.\d][\w.]{0,30}\w`) },
+  { type: 'URL', needs: /http|ftp|www/i, pattern: anyCase(String.raw`\b(?:(?:https?|s?ftp)://|www\.)[^\s<>"]*[\w/=]`) },
   {
     type: 'URL',
     needs: DOMAIN_ENDING,
@@ -44,12 +45,13 @@ export const CONTACT_RULES: readonly PatternRule[] = [
   { type: 'IP', pattern: exactCase(String.raw`(?<![\d./])${OCTET}(?:\.${OCTET}){3}(?::\d{2,5})?(?!\d|\.\d)`) },
   {
     type: 'IP',
-    needs: /::|:\w{1,4}:\w{1,4}:/,
+    needs: /:/,
     pattern: anyCase(String.raw`(?<![\w:])[\da-f]{1,4}(?::{1,2}[\da-f]{1,4}){1,7}\b`),
     accepts: (value) => (value.includes('::') && /\d/.test(value)) || value.split(':').length >= 6,
   },
   {
     type: 'PHONE',
+    needs: FOUR_DIGITS,
     pattern: anyCase(
       String.raw`${START}(?:\+?1${BREAK}?)?(?:\(\d{3}\)${BREAK}?|\d{3}${BREAK})\d{3}${BREAK}?\d{4}(?!\d)${EXTENSION}`,
     ),
@@ -65,6 +67,7 @@ export const CONTACT_RULES: readonly PatternRule[] = [
   // 555-0142, but not the range 500-1000.
   {
     type: 'PHONE',
+    needs: FOUR_DIGITS,
     pattern: exactCase(String.raw`${START}[2-9]\d\d${DASH}\d{4}(?![\d-])`),
     accepts: (value) => !/[05]\D\d{3}0$/.test(value) || value.startsWith('555'),
   },
@@ -79,6 +82,7 @@ export const CONTACT_RULES: readonly PatternRule[] = [
   },
   {
     type: 'PHONE',
+    needs: THREE_DIGITS,
     pattern: exactCase(String.raw`(?<![\w.]|\d )x\d-?\d{3,4}\b(?!\.\d)`),
     accepts: (value) => !value.endsWith('000'),
   },

@@ -67,8 +67,8 @@ function compile(rule: string): ContextTest {
   return (note, first, last = first) =>
     opens(note, first) &&
     (!closes || (last > first && closes(note, last))) &&
-    walk(note, first, backward, leading) &&
-    walk(note, last, forward, trailing);
+    walk(note, last, forward, trailing) &&
+    walk(note, first, backward, leading);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { anyCase, anyOf, DASH, exactCase, SPACE, type PatternRule, type Surroundings } from './patterns';
+import { anyCase, anyOf, DASH, exactCase, SPACE, wordEnding, type PatternRule, type Surroundings } from './patterns';
 
 const PLAIN_MONTHS = 'january february april june july august september october november december';
 /** `may`, `march`, `dec` (decreased), `mar` (the drug chart) and `oct` (the scan) are months only in company. */
@@ -73,6 +73,10 @@ function isNamedDate(value: string, around: Surroundings): boolean {
 
 const MONTH_CUE = anyOf('in since until till from by during last next this early late mid of through around for');
 
+const A_YEAR = new RegExp(YEAR);
+const A_MONTH = wordEnding(MONTH);
+const AN_ORDINAL = wordEnding('\\d(?:st|nd|rd|th)');
+
 export const DATE_RULES: readonly PatternRule[] = [
   {
     type: 'DATE',
@@ -83,27 +87,32 @@ export const DATE_RULES: readonly PatternRule[] = [
   },
   {
     type: 'DATE',
+    needs: A_YEAR,
     pattern: exactCase(String.raw`(?<!\d)\d\d? ?[/\\ .-]\s{0,2}\d\d? ?[/\\ .-]\s{0,2}${YEAR}(?!\d)`),
     accepts: (value, around) => isFullDate(value, around) && !isMeasured(around),
   },
   {
     type: 'DATE',
+    needs: A_YEAR,
     pattern: exactCase(
       String.raw`(?<!\d)${YEAR}(?:[/.]|${DASH})(?:1[0-2]|0?[1-9])(?:[/.]|${DASH})${DAY_NUMBER}(?:T[\d:.]{5,15}(?:Z|[+-]\d\d:\d\d)?)?(?!\d)`,
     ),
   },
   {
     type: 'DATE',
+    needs: A_YEAR,
     pattern: exactCase(String.raw`${NUMBER_START}(?:1[0-2]|0?[1-9])[/-](?:19[2-9]|20[0-4])\d(?!\d)`),
     accepts: (value, around) => !value.endsWith('2000') || !isMeasured(around),
   },
   {
     type: 'DATE',
+    needs: /\//,
     pattern: exactCase(String.raw`${NUMBER_START}(?<![A-Za-z])\d\d?/\d\d?${NUMBER_END}`),
     accepts: isShortDate,
   },
   {
     type: 'DATE',
+    needs: wordEnding('dob|d\\.o\\.b|born|birth|yob|dos|dated?'),
     pattern: anyCase(
       String.raw`\b(?:dob|d\.o\.b\.?|born(?: in| on)?|(?:date|year) of birth|yob|dos|dated?)[\s:]{1,4}(\d{8}|\d{6}|${YEAR}|\d\d?[-.]\d\d?)(?![\d/]|[.-]\d)`,
     ),
@@ -111,24 +120,31 @@ export const DATE_RULES: readonly PatternRule[] = [
   // 3 May 2021, the third of May, 03-MAY-21, 03MAY2021
   {
     type: 'DATE',
+    needs: A_MONTH,
     pattern: anyCase(
       String.raw`${NUMBER_START}\b${DAYS}(?:${SPACE}(?:(?:day )?of${SPACE})?|[-/.])?${MONTH}(?![a-z])(?:\.?${THEN_YEAR}|[-/. ]?(?:${YEAR}|\d\d(?![:\d]| ?(?:y|mg|%)))${NUMBER_END})?`,
     ),
     accepts: isNamedDate,
   },
-  { type: 'DATE', pattern: anyCase(String.raw`\b${SPELLED_DAY}${SPACE}(?:day )?of${SPACE}${MONTH}\b${THEN_YEAR}?`) },
-  { type: 'DATE', pattern: exactCase(String.raw`\bFeb\b(?! (?:sz|seiz|ill|conv))`) },
+  {
+    type: 'DATE',
+    needs: A_MONTH,
+    pattern: anyCase(String.raw`\b${SPELLED_DAY}${SPACE}(?:day )?of${SPACE}${MONTH}\b${THEN_YEAR}?`),
+  },
+  { type: 'DATE', needs: A_MONTH, pattern: exactCase(String.raw`\bFeb\b(?! (?:sz|seiz|ill|conv))`) },
   // May 3rd, 2021; May 2021; May-21
   {
     type: 'DATE',
+    needs: A_MONTH,
     pattern: anyCase(
       String.raw`\b${MONTH}\.?(?:(?:${SPACE}(?:the )?|[-/])?${DAYS}(?![a-z\d]|\.\d)(?:${THEN_YEAR}|[-/]\d{2,4}\b)?|${SPACE}(?:the )?${SPELLED_DAY}\b${THEN_YEAR}?|${THEN_YEAR}|[-/]?${YEAR}\b|[-/]\d\d\b)`,
     ),
     accepts: (value, around) => isNamedDate(value, around) && !/^may\s+(?:first|second)$/.test(value),
   },
-  { type: 'DATE', pattern: anyCase(String.raw`\b${anyOf(`${PLAIN_MONTHS} sept nov`)}\b`) },
+  { type: 'DATE', needs: A_MONTH, pattern: anyCase(String.raw`\b${anyOf(`${PLAIN_MONTHS} sept nov`)}\b`) },
   {
     type: 'DATE',
+    needs: A_MONTH,
     pattern: anyCase(String.raw`\b${MONTH_CUE}(?:${SPACE}|-)(${MONTH})\b`),
     accepts: (value, { before, after }) =>
       /^may$/i.test(value)
@@ -138,12 +154,15 @@ export const DATE_RULES: readonly PatternRule[] = [
   },
   {
     type: 'DATE',
+    needs: AN_ORDINAL,
     pattern: anyCase(
       String.raw`\b(?:on|since|until|by|from|(?:mon|tues|wednes|thurs|fri|satur|sun)day,?)${SPACE}the${SPACE}(${ORDINAL})(?=\s{0,2}(?:[.,;:)]|$|(?:and|at|for|with|when|he|she|to|but|of (?:this|last|next))\b))`,
     ),
   },
   {
     type: 'DATE',
+    needs:
+      /mas|thanksg|easter|hallow|hanuk|passover|diwali|new|boxing|labou?r\b|memorial|independence|valentine|friday/i,
     pattern: anyCase(
       String.raw`\b${anyOf(`
         christmas(?:_(?:eve|day))? xmas thanksgiving easter(?:_(?:sunday|monday))? halloween hanukkah passover diwali

@@ -9,7 +9,7 @@ import type { Decisions, Finding, Identifier } from './identifier';
 import { findInstitutions } from './institutions';
 import { readNote } from './note';
 import { BARE_NUMBER_RULES, LABELLED_NUMBER_RULES } from './numbers';
-import { findByPatterns } from './patterns';
+import { patternFinder } from './patterns';
 import { findPeople } from './people';
 import { withPlaceholders } from './placeholders';
 import { findProperNames } from './proper-names';
@@ -17,14 +17,14 @@ import { findRepeats, tokensIn } from './repeats';
 import { siteRulesOf } from './site';
 import { findTowns } from './towns';
 
-const PATTERN_RULES = [
+const findByPatterns = patternFinder([
   ...DATE_RULES,
   ...AGE_RULES,
   ...ADDRESS_RULES,
   ...LABELLED_NUMBER_RULES,
   ...CONTACT_RULES,
   ...BARE_NUMBER_RULES,
-];
+]);
 
 const NO_DECISIONS: Decisions = { kept: [], removed: [] };
 
@@ -64,7 +64,7 @@ export function findIdentifiers(analysis: Analysis, { kept, removed }: Decisions
   }
 
   // From the surest kind to the least sure, so that the Mary of St Mary's Hospital is no person.
-  take(findByPatterns(text, PATTERN_RULES));
+  take(findByPatterns(text, note.tokens));
   take(findInstitutions(note));
   take(findTowns(note, isTaken));
   take(findPeople(note, isTaken));

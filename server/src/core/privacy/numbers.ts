@@ -1,4 +1,14 @@
-import { anyCase, anyOf, DASH, exactCase, SPACE, type PatternRule, type Surroundings } from './patterns';
+import {
+  anyCase,
+  anyOf,
+  DASH,
+  exactCase,
+  FOUR_DIGITS,
+  SPACE,
+  wordEnding,
+  type PatternRule,
+  type Surroundings,
+} from './patterns';
 
 /** Labels that are followed by an identifier, with or without the word "number". */
 const LABEL = anyOf(String.raw`
@@ -52,6 +62,7 @@ export const LABELLED_NUMBER_RULES: readonly PatternRule[] = [
   },
   {
     type: 'ID',
+    needs: wordEnding('number|subject|participant|tag'),
     pattern: anyCase(String.raw`\b(?:number|subject|participant|tag)\b${LINK}(${CODE})`),
     accepts: (value, around) => digitCount(value) >= 4 && isLabelledCode(value, around),
   },
@@ -59,11 +70,16 @@ export const LABELLED_NUMBER_RULES: readonly PatternRule[] = [
 
 export const BARE_NUMBER_RULES: readonly PatternRule[] = [
   // Social security and national insurance numbers
-  { type: 'ID', pattern: anyCase(String.raw`(?<![\w-])(?:[\dx*]{3}${DASH}[\dx*]{2}${DASH}|\d{3} \d\d )\d{4}(?!\d)`) },
+  {
+    type: 'ID',
+    needs: FOUR_DIGITS,
+    pattern: anyCase(String.raw`(?<![\w-])(?:[\dx*]{3}${DASH}[\dx*]{2}${DASH}|\d{3} \d\d )\d{4}(?!\d)`),
+  },
   { type: 'ID', pattern: anyCase(String.raw`\b[a-z]{2}(?:${SPACE}\d\d){3} [a-d]\b`) },
   // A British number plate
   {
     type: 'ID',
+    needs: /[A-Z]{2}\d\d/,
     pattern: exactCase(String.raw`\b(?!BP|HR|RR|CD|CA)[A-Z]{2}[0-27][0-9] [A-Z]{3}\b|\b[A-Z]{2}\d\d [A-Z]{3}(?=[.,)])`),
   },
   // A long number or code that nothing explains

@@ -1,3 +1,5 @@
+import type { Token } from '../text/tokens';
+import { perWord } from '../text/words';
 import type { Finding, IdentifierType } from './identifier';
 
 /** The text around a match, for a rule that cannot decide on its shape alone. */
@@ -10,7 +12,7 @@ export interface PatternRule {
   readonly type: IdentifierType;
   /** Global, with every repeat bounded. If it has a group, that is the identifier and ends the match. */
   readonly pattern: RegExp;
-  /** A quick test that any note with a match passes. Most notes fail it, and are spared the search. */
+  /** What some token holds in any note with a match. It is asked once a spelling, and spares most notes the search. */
   readonly needs?: RegExp;
   readonly accepts?: (value: string, around: Surroundings) => boolean;
   /** How much of the text after a match belongs to it too. */
@@ -31,20 +33,39 @@ export function anyOf(list: string): string {
 export const anyCase = (source: string): RegExp => new RegExp(source, 'gi');
 export const exactCase = (source: string): RegExp => new RegExp(source, 'g');
 
-export function findByPatterns(text: string, rules: readonly PatternRule[]): Finding[] {
+export const THREE_DIGITS = /\d{3}/;
+export const FOUR_DIGITS = /\d{4}/;
+
+/** For `needs`: a word that ends in one of these. */
+export const wordEnding = (source: string): RegExp => new RegExp(`(?:${source})(?![a-z])`, 'i');
+
+export function findByPattern(text: string, { type, pattern, accepts, runsOn }: PatternRule): Finding[] {
   const findings: Finding[] = [];
-  for (const { type, pattern, needs, accepts, runsOn } of rules) {
-    if (needs?.test(text) === false) continue;
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const value = match[1] ?? match[0];
-      const end = pattern.lastIndex;
-      const start = end - value.length;
-      const accepted =
-        !accepts ||
-        accepts(value, { before: text.slice(Math.max(0, start - REACH), start), after: text.slice(end, end + REACH) });
-      if (accepted) findings.push({ start, end: end + (runsOn?.(text.slice(end, end + 2 * REACH)) ?? 0), type });
-    }
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const value = match[1] ?? match[0];
+    const end = pattern.lastIndex;
+    const start = end - value.length;
+    const accepted =
+      !accepts ||
+      accepts(value, { before: text.slice(Math.max(0, start - REACH), start), after: text.slice(end, end + REACH) });
+    if (accepted) findings.push({ start, end: end + (runsOn?.(text.slice(end, end + 2 * REACH)) ?? 0), type });
   }
   return findings;
+}
+
+export function patternFinder(rules: readonly PatternRule[]): (text: string, tokens: readonly Token[]) => Finding[] {
+  const needs = [...new Set(rules.flatMap((rule) => rule.needs ?? []))];
+  // Shifts wrap at 32, so further needs would share a bit: that costs a search, and loses no match.
+  const bits = rules.map((rule) => (rule.needs ? 1 << needs.indexOf(rule.needs) : 0));
+  const metBy = perWord(({ text }) => needs.reduce((met, need, i) => (need.test(text) ? met | (1 << i) : met), 0));
+  return (text, tokens) => {
+    let met = 0;
+    for (const { word } of tokens) met |= metBy(word);
+    const findings: Finding[] = [];
+    rules.forEach((rule, i) => {
+      if ((met & bits[i]) === bits[i]) for (const finding of findByPattern(text, rule)) findings.push(finding);
+    });
+    return findings;
+  };
 }

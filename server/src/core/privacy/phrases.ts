@@ -33,11 +33,13 @@ export function phraseFinder(phrases: readonly Phrase[]): (text: string) => Find
     branch.type ??= type;
   }
 
+  if (root.next.size === 0) return () => [];
+
   return (text) => {
     const findings: Finding[] = [];
     let open: { start: number; branch: Branch }[] = [];
     let end = 0;
-    for (const { 0: run, index } of root.next.size > 0 ? text.matchAll(RUN) : []) {
+    for (const { 0: run, index } of text.matchAll(RUN)) {
       const key = keyOf(run);
       if (open.length === 0 && !root.next.has(key)) continue;
       const candidates = [...(index - end <= MAX_GAP ? open : []), { start: index, branch: root }];

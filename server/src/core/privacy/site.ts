@@ -1,7 +1,7 @@
 import type { SiteIdentifiers } from '../dictionary';
 import { firstEndingAfter, type Span } from '../text/span';
 import type { Finding, IdentifierType } from './identifier';
-import { findByPatterns, SPACE, type PatternRule } from './patterns';
+import { findByPattern, SPACE, type PatternRule } from './patterns';
 import { phraseFinder, type Phrase } from './phrases';
 
 const WILDCARDS: Readonly<Record<string, string>> = { '#': String.raw`\d`, '@': '[a-z]', '*': String.raw`[a-z\d]` };
@@ -40,7 +40,7 @@ function compile({ names = [], places = [], institutions = [], patterns = [], ke
   const findKept = phraseFinder(typed('ID', keep));
   const masks = patterns.map(maskRule);
   return {
-    find: (text) => [...findListed(text), ...findByPatterns(text, masks)],
+    find: (text) => [...findListed(text), ...masks.flatMap((rule) => findByPattern(text, rule))],
     withoutKept(text) {
       const kept: readonly Span[] = findKept(text);
       return (findings) =>
