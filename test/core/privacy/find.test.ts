@@ -19,6 +19,19 @@ const CASES = {
     'Follow-up for {Jean-Baptiste Roux}. {JB} asks about travel.',
     'Dr. {X.} However, she improved.',
   ],
+  'removes names in scripts that have no capitals': [
+    'Seen with {张伟} and {박서준}.',
+    'Interpreter for {山田 はなこ}, {マリー・ルー} and {𠮷田}',
+    'Son ({أحمد خليل}) and niece ({प्रिया}) agree.',
+    'Temp 38º, 5 µg of β-blocker',
+  ],
+  'removes employers and places of care that go by a bare name': [
+    'she works at {lowes} and was seen at {parkland} last week',
+    'Employed by {IBM}. Back from {Mombasa} with fever.',
+    'She works at night, was seen at home and was evaluated at bedside.',
+    'ibuprofen works for pain. seen at triage, discharged to rehab',
+  ],
+  'removes a lot number, without its label': ['vaccine lot# {U4471AB}, lot {0912K}; lost a lot of 500 ml bags'],
   'keeps eponyms, drugs and devices': [
     'LA is dilated',
     'ANESTHESIA: MAC. Then McCall culdoplasty, and Doyle splints.',

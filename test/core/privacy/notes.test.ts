@@ -17,15 +17,18 @@ function readMarkedNotes(batch: string) {
 }
 
 // The snapshot makes a change to the rules or the model visible, as leaks and losses.
-it.each(['first', 'second', 'third', 'fourth'])('leaks and takes only what is known in the %s batch', (batch) => {
-  const leaked: string[] = [];
-  const taken: string[] = [];
-  for (const { text, identifiers } of readMarkedNotes(batch)) {
-    const found = identifiersOf(text);
-    for (const { 0: word, index } of text.matchAll(/[\p{L}\p{N}]+/gu)) {
-      const holds = ({ start, end }: { start: number; end: number }) => start <= index && index < end;
-      if (identifiers.some(holds) !== found.some(holds)) (found.some(holds) ? taken : leaked).push(word);
+it.each(['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'])(
+  'leaks and takes only what is known in the %s batch',
+  (batch) => {
+    const leaked: string[] = [];
+    const taken: string[] = [];
+    for (const { text, identifiers } of readMarkedNotes(batch)) {
+      const found = identifiersOf(text);
+      for (const { 0: word, index } of text.matchAll(/[\p{L}\p{N}]+/gu)) {
+        const holds = ({ start, end }: { start: number; end: number }) => start <= index && index < end;
+        if (identifiers.some(holds) !== found.some(holds)) (found.some(holds) ? taken : leaked).push(word);
+      }
     }
-  }
-  expect({ leaked: leaked.join(' '), taken: taken.join(' ') }).toMatchSnapshot();
-});
+    expect({ leaked: leaked.join(' '), taken: taken.join(' ') }).toMatchSnapshot();
+  },
+);

@@ -99,7 +99,13 @@ function layOut(
     };
     for (const { first, limit } of segmented.sentences) sentences.push(runOf(first, limit - 1));
     for (const { start, end, first, last, tag, concept } of findsTerms ? passage.terms() : []) {
-      terms.push({ ...runOf(first, last), text: passage.text.slice(start, end), tag: tags ? tag : undefined, concept });
+      terms.push(
+        Object.assign(runOf(first, last), {
+          text: passage.text.slice(start, end),
+          tag: tags ? tag : undefined,
+          concept,
+        }),
+      );
     }
   }
   return { sentences, tokens, terms };

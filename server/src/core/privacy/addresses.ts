@@ -36,6 +36,19 @@ const restOfAddress = (after: string): number =>
 const A_STREET = wordEnding(`\\b${STREET}|drive`);
 
 export const ADDRESS_RULES: readonly PatternRule[] = [
+  // A street of any name, in an address that runs on to its postcode
+  {
+    type: 'LOCATION',
+    pattern: exactCase(String.raw`(?<![\w/:.-])\d{1,5}(?: ${CAPITALIZED}){1,3}(?=,)`),
+    accepts: (_, { after }) => REST_TO_CODE.test(after),
+    runsOn: restOfAddress,
+  },
+  // In a city laid out as a grid, "Street" is often left off.
+  {
+    type: 'LOCATION',
+    pattern: exactCase(String.raw`\b\d{2,5} (?:[NS][EW]|[NSEW]\.?) ${CAPITALIZED}(?=, [A-Z])`),
+    runsOn: restOfAddress,
+  },
   {
     type: 'LOCATION',
     needs: wordEnding('ward'),
@@ -77,7 +90,7 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
         isTitleCase ||
         /\b(?:apt|suite)\b/i.test(value) ||
         REST_TO_CODE.test(after) ||
-        /\b(?:cottage|house|flat \w{1,4}), $/i.test(before)
+        /\b(?:(?:cottage|house|flat \w{1,4}),|flat) $/i.test(before)
       );
     },
   },
@@ -92,7 +105,7 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
     type: 'LOCATION',
     needs: A_STREET,
     pattern: anyCase(
-      String.raw`\b(?:on|off) ((?!the |a |his |her )(?:old )?[a-z]{3,20} (?:street|avenue|ave|road|rd|blvd|lane))\b`,
+      String.raw`\b(?:on|off) ((?!the |a |his |her )(?:(?!and |side )[a-z]{3,20} )?[a-z]{3,20} (?:street|avenue|ave|road|rd|blvd|lane))\b`,
     ),
     accepts: (value) => !/^(?:icy|wet|busy|main road|open)/i.test(value),
   },
@@ -107,7 +120,9 @@ export const ADDRESS_RULES: readonly PatternRule[] = [
   {
     type: 'LOCATION',
     needs: wordEnding('apartment|flat|apt'),
-    pattern: anyCase(String.raw`\b(?:apartment|flat|apt\.?) #?\d{1,4}[a-z]?(?=,)`),
+    pattern: anyCase(
+      String.raw`\b(?:apartment|flat|apt\.?) #?\d{1,4}[a-z]?(?=,|(?: [a-z]{3,20}){1,2} (?:${STREET}|${DOUBTFUL_STREET}|house)\b)`,
+    ),
   },
   {
     type: 'LOCATION',

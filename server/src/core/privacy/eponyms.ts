@@ -31,5 +31,5 @@ export const isEponym = anyContext(
   '[Technical+!CommonGiven] Possessive? Result',
   '[Technical|Acronym] Hyphen Number',
   // Barrett's, with no noun after it
-  '!at+!to [Eponym] Possessive !Word|Function',
+  '!at+!to+!Saint [Eponym] Possessive !Word|Function',
 );

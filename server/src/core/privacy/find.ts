@@ -14,8 +14,10 @@ import { findPeople } from './people';
 import { withPlaceholders } from './placeholders';
 import { findProperNames } from './proper-names';
 import { findRepeats, tokensIn } from './repeats';
+import { SCRIPT_RULES } from './scripts';
 import { siteRulesOf } from './site';
 import { findTowns } from './towns';
+import { findVenues } from './venues';
 
 const findByPatterns = patternFinder([
   ...DATE_RULES,
@@ -24,6 +26,7 @@ const findByPatterns = patternFinder([
   ...LABELLED_NUMBER_RULES,
   ...CONTACT_RULES,
   ...BARE_NUMBER_RULES,
+  ...SCRIPT_RULES,
 ]);
 
 const NO_DECISIONS: Decisions = { kept: [], removed: [] };
@@ -67,6 +70,7 @@ export function findIdentifiers(analysis: Analysis, { kept, removed }: Decisions
   take(findByPatterns(text, note.tokens));
   take(findInstitutions(note));
   take(findTowns(note, isTaken));
+  take(findVenues(note, isTaken));
   take(findPeople(note, isTaken));
   take(findProperNames(note, isTaken));
   take(findRepeats(note, findings));

@@ -14,17 +14,18 @@ import {
 const LABEL = anyOf(String.raw`
   mrn mr# urn nhs chi nino ssn ss# id identifier acct account policy member(?:ship)? subscriber medicare medicaid mbi
   hicn insurance npi dea gmc nmc licen[cs]e lic dl passport serial s/n sn udi imei vin plates? reg registration
-  accession csn fin claim ref reference barcode badge medical_record medrec last_(?:4|four) social_security national_insurance`);
+  accession csn fin claim ref reference barcode badge (?<!a_)lot medical_record medrec last_(?:4|four) social_security national_insurance`);
 
 /** These label an identifier only before "number", "#" or a colon. */
 const WEAK_LABEL = anyOf(`
   record rec chart hospital hosp unit patient pt case file encounter visit group plan health certificate cert device
   specimen sample order auth authori[sz]ation confirmation tracking rx prescription study subject participant tag card
-  employee student prison donation run inmate booking incident report job doc document mr ss ni emr ehr ins`);
+  employee student prison donation run inmate booking incident report job doc document mr ss ni emr ehr ins
+  lab batch interpreter`);
 const NUMBER_WORD = String.raw`(?:number|num|nbr|no|code|id)\b\.?|#`;
-const LINK = String.raw`(?:[\s.:=(#-]{1,4}(?:${NUMBER_WORD}|(?:is|was|of|ending|ends|in|last (?:4|four))\b)){0,4}[\s.:=(-]{0,6}`;
+const LINK = String.raw`(?:[\s.:=(#-]{1,4}(?:${NUMBER_WORD}|(?:is|was|of|ending|ends|in|last (?:4|four))\b)){0,4}[\s.:=(#-]{0,6}`;
 /** Groups of letters and digits. After a space a group must look like more of the same. */
-const CODE = String.raw`#?\s?(?:[a-z]{1,4} (?=\d\d))?[a-z\d]{1,30}(?:(?:${DASH}|[/._])[a-z\d]{1,20}){0,6}(?:(?: |\r?\n(?!\d+[.)] ))(?:\d{2,6}[a-z]{0,3}\b(?![/:%-]|\.\d| ?(?:y|mg))|[a-d]\b(?![ /]?\w))){0,4}`;
+const CODE = String.raw`#?\s?(?:[a-z]{1,4} (?=\d\d)|(?!to|in|of|is|on|at|as|or)[a-z]{2} (?=[a-z]{1,3}\d\d))?[a-z\d]{1,30}(?:(?:${DASH}|[/._])[a-z\d]{1,20}){0,6}(?:(?: |\r?\n(?!\d+[.)] ))(?:\d{2,6}[a-z]{0,3}\b(?![/:%-]|\.\d| ?(?:y|mg))|[a-d]\b(?![ /]?\w))){0,4}`;
 
 const UNIT =
   /^\s?(?:%|\/|units?|iu|u|miu|mg|mcg|ng|pg|ml|cc|copies|cells|cfu|col|per|k|kcal|steps|cgy|rads?|g|mm|ms)(?![a-z])/i;
@@ -46,7 +47,7 @@ function isLabelledCode(value: string, { after }: Surroundings): boolean {
   const digits = digitCount(value);
   if (UNIT.test(after) || /^\d+(?:\.\d+)?(?:mg|mcg|ml|mm|cm|g|iu|u)\b|^\d+\.\d\d?$|^\d+\/\d+$/i.test(value))
     return false;
-  return digits >= 3 || (digits >= 1 && /^[A-Z\d-]{6,}$/.test(value));
+  return digits >= 3 || (digits >= 1 && /^(?:[A-Z]{2} )?[A-Z\d-]{6,}$/.test(value));
 }
 
 export const LABELLED_NUMBER_RULES: readonly PatternRule[] = [

@@ -17,6 +17,7 @@ const isTitled = anyContext(
   'Cap+doctor [Cap+Possible]',
   '!Number Title|DoubtfulTitle [Likely+!Cap+!Lower]',
   'Lower+mr|Lower+ms|Lower+miss|mr.|Caseless+mr|Caseless+ms .? [Likely|Possible+Common]',
+  'by|per Caseless+mr|Caseless+ms [Surname+!Generic]',
   'mr|ms|mr. [Initial] .? Likely',
 );
 
@@ -38,18 +39,20 @@ const isIntroduced = anyContext(
   'Relation|named|name [CommonGiven+Possible+Cap|CommonGiven+Possible+Caseless|CommonGiven+Possible+!Abbreviation]',
   `Relation|named|name ${MARK} ${MARK} [${NAME}|Likely+Cap|Likely+Caseless]`,
   `Relation ${MARK} [Possible+Caseless+Given+!Ordinary+!Abbreviation]`,
-  'Relation [Cap+Possible+Given+!Everyday]',
+  'Relation [Cap+Possible+Given+!Everyday|Caseless+Given+!Everyday+!Generic+!Abbreviation]',
   'named [Given+!Everyday+Remote|Cap+Remote]',
   `Role|Introducer ${MARK} [${NAME}]`,
   'Role|Introducer [Unknown+Likely+Caseless]',
   `ContactVerb with|w|w/|to|by|as [${NAME}|Unknown+Likely+Caseless]`,
-  'ContactVerb|Role|Introducer with|to|by|,? [Initial ... Likely|Possible+!Everyday]',
+  'ContactVerb|Role|Introducer with|to|by|,? [Initial+!w|Initial+!Caseless ... Likely|Possible+!Everyday]',
   'Relation|Role girl|boy [Likely]',
   'ContactVerb with|to|by [Cap+Possible+Surname+!Generic] !Cap',
+  'came|comes|attended|attends with [Cap+Possible+Name+!Generic] ,',
   'spoke|spoken|discussed|talked with|to [Caseless+Common+Possible+!Generic]',
   '[Opening+CommonGiven+Possible+!Generic] PersonVerb',
   '[CommonGiven+Possible] Possessive Relation',
   'for|with|to|by [CommonGiven+Likely+Caseless+!Acronym+!Ordinary+!Region]',
+  'for|with|to|visit|visits|visited the [Cap+Plural+Likely+!Brand+!Listed+!Region] !Word|Function',
   // What follows
   `[${NAME}|Unknown+Likely+Caseless] PersonVerb`,
   `[${NAME}|Unknown+Likely+Caseless] ,|(? dob|mrn|nhs|aged`,
@@ -66,6 +69,7 @@ const isIntroduced = anyContext(
 const standsAlone = anyContext(
   '[Alone+Cap+!Unknown+!Region|Alone+Caseless|Alone+Common+!Listed]',
   '[Alone+Cap+!Region] !:+!#',
+  '[Cap+big|Cap+little|Cap+lil ... Cap+CommonGiven]',
   // Two names in a row
   '[CommonGiven+Cap+!Generic ... Any]',
   '[CommonGiven+Likely+Caseless|CommonGiven+Likely+Upper ... !Initial+!.]',
@@ -117,7 +121,7 @@ function nameAt(note: Note, first: number, followsName: boolean): number {
   return isName && !isEponym(note, first) && !(mayEndInEponym(note, first) && isEponym(note, last)) ? last : -1;
 }
 
-const INTRODUCES = Cue.Relation | Cue.Role | Cue.Introducer | Cue.ContactVerb | Cue.NameLabel;
+const INTRODUCES = Cue.Relation | Cue.Role | Cue.Introducer | Cue.ContactVerb | Cue.PersonVerb | Cue.NameLabel;
 
 /** Spares most words the rules: one that is not likely to be a name needs a cue or a likely name within reach. */
 function mayOpenName(note: Note, index: number): boolean {

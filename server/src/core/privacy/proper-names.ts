@@ -16,6 +16,7 @@ const continuesRun = anyContext(
 );
 const isPlaced = anyContext(
   'at|to|from|for|by|attends|attending|joined|near|with|called|of the? [Any ... !Medical+!Relation+!Role]',
+  'through|via|toured the? [Any ... !Medical]',
 );
 const isTelling = wordTest('Distinctive+!Brand+!Ordinary|Distinctive+Name|Distinctive+Town|uk|usa');
 const isClinical = wordTest('EponymHead|OpensTerm');

@@ -4,7 +4,7 @@ import { isEponym } from './eponyms';
 import type { Finding } from './identifier';
 import { Cue, cuesOf } from './lexicon';
 import { nameEnd } from './name-parts';
-import { findingOf, follows, isHyphen, lastFree, type Note } from './note';
+import { findingOf, follows, isHyphen, isPossessive, lastFree, type Note } from './note';
 
 const MAX_TOKENS = 8;
 const IN = 'in|at|from|near|outside|around|@|visited|visiting|attends the|our|downtown|rural?';
@@ -14,6 +14,7 @@ const isHome = anyContext(
   'work|works|worked|working for [Any]',
   'town|city|address|location|birthplace|employer : [Any]',
   'Dwelling at|with Word Word? in [Any]',
+  'Cap+StrongHead in [Cap+Town]',
 );
 const isPlaced = anyContext(`${IN} [Any]`, 'Sending to the? [Any]');
 const hasStateWord = anyContext(
@@ -43,6 +44,7 @@ const isUnlistedPlace = anyContext(
   `on|to the? [${PLACE} ... Cap+PlaceHead]`,
   `at [${PLACE}+!Brand|Upper+Letters+!Caseless+Unknown+!Abbreviation|Caseless+Alone]`,
   `at [Cap ... ${PLACE}]`,
+  'in [Cap+!Generic+!Given+!Region ... Cap+Town+!Everyday]',
   `${IN} [lake|mount|fort|port|camp ... ${UNHEARD}]`,
   // The lines of an address, before and after its street
   'Street , [Distinctive] !Word',
@@ -58,6 +60,8 @@ const isUnlistedPlace = anyContext(
 const continuesPlace = anyContext(
   '[Cap+!Function+!Title+!Label+!NewLine|Cap+Distinctive+!Label+!Given|PlaceHead+Caseless]',
   'lake|mount|fort|port|camp [Caseless+Distinctive]',
+  'at Caseless+ListedPlace [Caseless+Letters+Name+!Everyday+!Generic]',
+  'at Caseless+Town+!Ordinary [Caseless+Letters+!Everyday+!Generic+!Acronym] !Word',
   'Cap [Hyphen|Possessive|&] Cap',
   'Cap [Hyphen] on|upon|under|le Hyphen',
   'Hyphen [on|upon|under|le] Hyphen',
@@ -70,6 +74,7 @@ const isSurname = anyContext(
   '!in+!at Given+Likely+!Brand|Initial .? [Any]',
   '[Title|DoubtfulTitle|Initial]',
 );
+const opensPerson = anyContext('[CommonGiven]', '[Given] Initial .');
 const endsInTerm = wordTest('StrongEponymHead');
 const endsPlace = wordTest('PlaceHead|State|Head|Region');
 
@@ -82,6 +87,8 @@ interface Listed {
 /** The longest listed place or institution that starts at a token. */
 function listedAt(note: Note, first: number): Listed | undefined {
   let { key, facts, cues } = note.entry(first);
+  // Sainsbury's
+  if (isPossessive(note, first + 1) && cuesOf(`${key}s`) & Cue.Institution) cues |= Cue.Institution;
   let found: Listed | undefined;
   for (let last = first; last < first + MAX_TOKENS;) {
     if (facts & (Fact.Town | Fact.Region) || cues & (Cue.Town | Cue.Institution)) found = { last, facts, cues };
@@ -129,7 +136,7 @@ function placeAt(note: Note, first: number, listed: Listed | undefined): number 
   if (!isListed && !isUnlistedPlace(note, first, last)) return -1;
   if (listed && listed.cues & Cue.Institution && listed.last > first) return last;
   // in Jane Doe
-  const isPerson = note.entry(first).facts & Fact.CommonGivenName && nameEnd(note, first) > (listed?.last ?? first);
+  const isPerson = opensPerson(note, first) && nameEnd(note, first) > (listed?.last ?? first);
   if (isPerson && !endsPlace(note, last) && !hasState(note, first, last)) return -1;
   return isEponym(note, listed?.last ?? first) || isEponym(note, last) || endsInTerm(note, last) ? -1 : last;
 }

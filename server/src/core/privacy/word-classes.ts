@@ -111,7 +111,7 @@ export const WORD_CLASSES: Readonly<Record<string, WordTest>> = {
   Initial: isInitial,
   Number: shape(Shape.Number),
   Digit: spelled(/^\d$/),
-  Roman: spelled(/^(?:ii|iii|iv)[abc]?$/),
+  Roman: spelled(/^(?:ii|iii|iv)[abcf]?$/),
   Score: spelled(/^\d+\/\d\d$/),
   Zip: spelled(/^\d{5}$/),
   Hyphen: isHyphen,
@@ -186,5 +186,9 @@ export const WORD_CLASSES: Readonly<Record<string, WordTest>> = {
   Street: among(places.STREETS),
   Saint: among('st saint mt mount'),
   Dwelling: among(places.DWELLING),
+  Working: among(places.WORKING),
+  Treated: among(places.TREATED),
+  Conveyed: among(places.CONVEYED),
+  Nowhere: among(places.NOWHERE),
   Sending: among(places.SENDING),
 };

@@ -10,7 +10,7 @@ export const RELATIONS = `
   sibling siblings grandmother grandfather grandma grandpa gran granny nan nana grandad grandson granddaughter
   grandchild aunt auntie uncle niece nephew cousin stepmother stepfather stepmom stepdad stepson stepdaughter law friend
   neighbor neighbour roommate housemate flatmate colleague coworker boss landlord guardian carer caregiver sitter
-  babysitter nanny teacher proxy hcp poa hcpoa nok kin moc foc mob fob`;
+  babysitter sponsor nanny teacher proxy hcp poa hcpoa nok kin moc foc mob fob`;
 
 export const ROLES = `
   pt patient client resident nurse rn lpn cna np pa crna md gp pcp attending fellow intern registrar reg sho spr fy1
@@ -28,7 +28,8 @@ export const INTRODUCERS = `
 export const CONTACT_VERBS = `
   spoke spoken speak talked discussed seen signed cosigned dictated transcribed reviewed requested referred accompanied brought
   witnessed reported report read interpreted performed assisted verified entered written lives living stays staying met
-  handed handoff handover goes known visited collected driven ordered completed authored examined explained`;
+  handed handoff handover goes known visited collected driven ordered completed authored examined explained
+  eval evaluated assessed`;
 
 /** A field that holds a name, before a colon. */
 export const NAME_LABELS = `

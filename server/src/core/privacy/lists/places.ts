@@ -75,3 +75,21 @@ export const DWELLING = `
   staying stays home house flat hostel work works worked working employed job address town city village`;
 
 export const SENDING = `admitted transferred presented discharged taken went sent transfer visit script goes referred`;
+
+/** With "at" or "for" after them, these are followed by an employer or a school. */
+export const WORKING = `works worked working employed job teaches taught volunteers studies studying student drives drove`;
+
+/** With "at" after them, these are followed by a place of care. */
+export const TREATED = `
+  seen treated admitted followed hospitalized hospitalised delivered born evaluated operated listed recover recovering
+  rehab surgery dialysis inpatient resident bed appt appointment labs bloods mri scan imaging`;
+
+export const CONVEYED = `admitted readmitted transferred transfer discharged taken transported flown airlifted conveyed`;
+
+/** What follows "seen at" or "works at" and names no place, though it may be someone's surname. */
+export const NOWHERE = `
+  home work night nights day days noon midnight morning evening time times last next least first rest bedside baseline
+  birth term age present length risk level site base end start once week weeks wk month months year years hour hours
+  room floor bed desk front back side left right low high full half short long many several about approx approximately
+  local outside other another same walk follow triage theatre scene light height pace
+  one two three four five six seven eight nine ten eleven twelve`;
