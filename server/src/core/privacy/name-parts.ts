@@ -9,8 +9,8 @@ const isModalAName = anyContext(
   'Relation [Caseless] and|,|.',
   '[Cap] Cap|!Word',
   '[Any] Alone|is|was|has|had|Possessive|PersonVerb+!who',
-  // A modal is never followed by a verb with a tense.
-  '[Opening] TensedVerb',
+  // A modal is never followed by a verb with a tense. The usual next words are spared the tagger.
+  '[Opening] did|does|!Function+!continue+!follow+!need+!return+!call+!start+!give+!use+!take+!send+TensedVerb',
 );
 
 /** `will` and `may`, unless a capital in mid-sentence or what follows makes a name of them. */

@@ -15,6 +15,8 @@ interface Branch {
 const MAX_RUNS = 24;
 const MAX_GAP = 16;
 const RUN = /[\p{L}\p{M}]+|\p{N}+/gu;
+/** The same in plain text, and much quicker */
+const ASCII_RUN = /[A-Za-z]+|\d+/g;
 
 const keyOf = (run: string): string => (/^\w+$/.test(run) ? run.toLowerCase() : nameKey(run));
 
@@ -39,8 +41,13 @@ export function phraseFinder(phrases: readonly Phrase[]): (text: string) => Find
     const findings: Finding[] = [];
     let open: { start: number; branch: Branch }[] = [];
     let end = 0;
-    for (const { 0: run, index } of text.matchAll(RUN)) {
-      const key = keyOf(run);
+    const isAscii = !/[^\0-\x7f]/.test(text);
+    const runs = isAscii ? ASCII_RUN : RUN;
+    runs.lastIndex = 0;
+    for (let match = runs.exec(text); match; match = runs.exec(text)) {
+      const run = match[0];
+      const key = isAscii ? run.toLowerCase() : keyOf(run);
+      const { index } = match;
       if (open.length === 0 && !root.next.has(key)) continue;
       const candidates = [...(index - end <= MAX_GAP ? open : []), { start: index, branch: root }];
       end = index + run.length;

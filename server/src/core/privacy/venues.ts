@@ -1,10 +1,13 @@
+import { Fact } from '../model/names';
 import { anyContext, wordTest } from './contexts';
 import { isEponym } from './eponyms';
 import type { Finding } from './identifier';
+import { Cue } from './lexicon';
 import { findingOf, follows, isHyphen, type Note } from './note';
 
 const MAX_WORDS = 3;
-const PREPOSITIONS = new Set(['at', 'to', 'from', 'for', 'by', 'in', 'of']);
+const BEFORE_ANY_WORD = new Set(['at', 'to', 'from', 'for', 'by']);
+const BEFORE_RARE_WORD = new Set([...BEFORE_ANY_WORD, 'in', 'of']);
 
 const PART = 'Letters+!Function+!Nowhere+!Medical+!Relation+!Role+!Title+!PersonVerb+!ContactVerb+!Label';
 const isPart = wordTest(`${PART}|tech`);
@@ -42,7 +45,9 @@ const opensKnownName = wordTest('Cap|!Ordinary+!Brand');
 export function findVenues(note: Note, isTaken: Uint8Array): Finding[] {
   const findings: Finding[] = [];
   for (let first = 1; first < note.tokens.length; first++) {
-    if (!PREPOSITIONS.has(note.lower(first - 1)) || isTaken[first]) continue;
+    if (!(note.entry(first - 1).cues & Cue.Function) || isTaken[first]) continue;
+    const isOrdinary = (note.entry(first).facts & Fact.Ordinary) !== 0;
+    if (!(isOrdinary ? BEFORE_ANY_WORD : BEFORE_RARE_WORD).has(note.lower(first - 1))) continue;
     if (!mayOpen(note, first) || !isPart(note, first)) continue;
     const next = first + (isHyphen(note, first + 1) ? 2 : 1);
     if (note.lower(first - 1) === 'at' && isTaken[next] && note.entry(next).key && opensKnownName(note, first)) {
