@@ -81,6 +81,19 @@ const CASES = {
     'goes to {little acorns daycare}',
     'He drives for {Wasatch Freight}.',
   ],
+  'removes, in doubt, what nothing clinical explains': [
+    'We talked about {Copper Kettle} and about {Stone} again.',
+    'She is well. {Blackwood} has the forms.',
+    'Her films are at {QVMH}.',
+    'we talked about {zendrik} again, back from {izmir} with fever',
+    'We have {HUFX2291}, {QT/418/77213} and #{4471} on file.',
+  ],
+  'keeps clinical words that look like a name or a code': [
+    'Sent to the Emergency Room, then to Physical Therapy and the Newborn Nursery.',
+    'She had Tylenol with Codeine Elixir. PMH: 1)Myasthenia Gravis for years.',
+    'gyriform lesion, mentating well, robot undocked',
+    'Glucose 98-102-99, lead model #4470, BNP1450.',
+  ],
   'keeps states and countries': ['Born in Mexico, raised in North Carolina.'],
   'reads across a wrapped line': [
     'The patient was seen this morning along with {Adaeze\r\nOkonjo} and again on {March\r\n4, 2021}.',

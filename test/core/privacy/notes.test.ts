@@ -17,7 +17,7 @@ function readMarkedNotes(batch: string) {
 }
 
 // The snapshot makes a change to the rules or the model visible, as leaks and losses.
-it.each(['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'])(
+it.each(['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'])(
   'leaks and takes only what is known in the %s batch',
   (batch) => {
     const leaked: string[] = [];

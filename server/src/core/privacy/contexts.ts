@@ -78,5 +78,8 @@ function compile(rule: string): ContextTest {
  */
 export function anyContext(...rules: readonly string[]): ContextTest {
   const tests = rules.map(compile);
-  return (note, first, last) => tests.some((test) => test(note, first, last));
+  return (note, first, last) => {
+    for (const test of tests) if (test(note, first, last)) return true;
+    return false;
+  };
 }

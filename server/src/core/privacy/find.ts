@@ -7,12 +7,14 @@ import { CONTACT_RULES } from './contacts';
 import { DATE_RULES } from './dates';
 import type { Decisions, Finding, Identifier } from './identifier';
 import { findInstitutions } from './institutions';
+import { findLeftovers } from './leftovers';
 import { readNote } from './note';
 import { BARE_NUMBER_RULES, LABELLED_NUMBER_RULES } from './numbers';
 import { patternFinder } from './patterns';
 import { findPeople } from './people';
 import { withPlaceholders } from './placeholders';
 import { findProperNames } from './proper-names';
+import { findRemnants } from './remnants';
 import { findRepeats, tokensIn } from './repeats';
 import { SCRIPT_RULES } from './scripts';
 import { siteRulesOf } from './site';
@@ -74,6 +76,9 @@ export function findIdentifiers(analysis: Analysis, { kept, removed }: Decisions
   take(findPeople(note, isTaken));
   take(findProperNames(note, isTaken));
   take(findRepeats(note, findings));
+  // These are guesses, so they come too late to be repeated through the note.
+  take(findLeftovers(note, isTaken));
+  take(findRemnants(note, findings, isTaken));
   take(findAgesOfPeople(text, findings));
   const isKept = (finding: Finding): boolean => kept.some((span) => contains(span, finding));
   return withPlaceholders(text, merge(findings.filter((finding) => !isKept(finding))));

@@ -40,6 +40,14 @@ const LAB_TEST = new RegExp(
 const CLINICAL_CODE =
   /^(?:rs\d+|nct\d+|[acgt]\d{3,5}[acgt]|[a-z]\d{4}|(?:icd|cpt|covid|sars)\W?\d.*|(?:q|x|bp|plt|wbc)\d+)$/i;
 
+/** Unlike a dose, a range or a ratio */
+const UNEXPLAINED_GROUPS = new RegExp(
+  anyOf(String.raw`
+    \d{5} ^[a-z]{1,5}-[a-z]?\d{4} ^[a-z]{1,5}\d{0,3}[-/]\d+[-/]\d{3} ^\d{2,3}-0\d{3}$ ^\d+-(?:\d+-)?0[1-9]\d*(?:-\d+)+$
+    ^\d+-\d+-(?:0[1-9]\d*|\d{4})$ ^\d[a-z]{2}\d-[a-z]{2}\d-`),
+  'i',
+);
+
 const digitCount = (value: string): number => value.replace(/\D/g, '').length;
 const isMeasurement = ({ before, after }: Surroundings): boolean => UNIT.test(after) || LAB_TEST.test(before);
 
@@ -82,6 +90,34 @@ export const BARE_NUMBER_RULES: readonly PatternRule[] = [
     type: 'ID',
     needs: /[A-Z]{2}\d\d/,
     pattern: exactCase(String.raw`\b(?!BP|HR|RR|CD|CA)[A-Z]{2}[0-27][0-9] [A-Z]{3}\b|\b[A-Z]{2}\d\d [A-Z]{3}(?=[.,)])`),
+  },
+  // Groups of letters and digits, one of them long or padded
+  {
+    type: 'ID',
+    needs: /\d{4}|^0\d|\d[a-z]{2}\d|^[a-z]\d\d$/i,
+    pattern: anyCase(String.raw`(?<![\w/.-])[a-z\d]{1,12}(?:[-/][a-z\d]{1,12}){1,5}(?![\w/-]|[.,]\d)`),
+    accepts: (value, around) =>
+      digitCount(value) >= 4 &&
+      UNEXPLAINED_GROUPS.test(value) &&
+      !CLINICAL_CODE.test(value) &&
+      !/00(?!\d)/.test(value) &&
+      !isMeasurement(around),
+  },
+  // Capitals run together with four digits
+  {
+    type: 'ID',
+    needs: /[A-Z]\d{4}/,
+    pattern: exactCase(String.raw`\b(?:[A-Z]{3,6}\d{4}[A-Z]{0,3}|[A-Z]{1,2}\d{4}[A-Z]{2,3})\b`),
+    accepts: (value, around) =>
+      !/00|(?:MG|ML|IU|CC)$/.test(value) && !isMeasurement({ ...around, before: value.replace(/\d.*/, '') }),
+  },
+  // After a number sign; a size has fewer digits.
+  {
+    type: 'ID',
+    needs: FOUR_DIGITS,
+    pattern: anyCase(String.raw`(?:#|\bno\.) ?(\d{4,12})(?![\w/-]|[.,]\d)`),
+    accepts: (value, around) =>
+      !value.endsWith('00') && !/\bmodel\b.{0,8}$/i.test(around.before) && !isMeasurement(around),
   },
   // A long number or code that nothing explains
   {

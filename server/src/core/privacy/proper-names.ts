@@ -6,7 +6,7 @@ import { isProduct } from './products';
 
 const MAX_TOKENS = 7;
 
-const opensRun = wordTest('Cap+!Opening+!Generic+!Region');
+const opensRun = wordTest('!Opening+!Generic+!Region');
 const continuesRun = anyContext(
   '[Cap+!Function+!Title+!Label+!NewLine+!Credential]',
   '[Hyphen|Possessive|&] Cap',
@@ -25,7 +25,7 @@ const isClinical = wordTest('EponymHead|OpensTerm');
 export function findProperNames(note: Note, isTaken: Uint8Array): Finding[] {
   const findings: Finding[] = [];
   for (let first = 0; first < note.tokens.length; first++) {
-    if (!opensRun(note, first)) continue;
+    if (!note.entry(first).isCapitalized || !opensRun(note, first)) continue;
     const run = [first];
     let last = first;
     while (last < first + MAX_TOKENS && follows(note, last + 1) && continuesRun(note, last + 1)) run.push(++last);

@@ -107,6 +107,10 @@ export const WORD_CLASSES: Readonly<Record<string, WordTest>> = {
   Caseless: (note, index) => !note.usesCase && !note.entry(index).isCapitalized,
   Letters: spelled(/^[a-z&]{2,}$/),
   Long: spelled(/^.{5}/),
+  /** Built as words of English and medicine are, and as few names are */
+  Derived: spelled(
+    /^(?:pre|post|non|un|over|micro|hy?per|hypo|intra|sub)...|..(?:[^aeiou]ed|ings?|[^aeiou]ic|[^aeiou]als?|tly|ory|form|opia|rine|ous|ive|ible|able)$/,
+  ),
   Plural: spelled(/^\p{L}{4,}s$/u),
   Initial: isInitial,
   Number: shape(Shape.Number),
@@ -169,6 +173,8 @@ export const WORD_CLASSES: Readonly<Record<string, WordTest>> = {
   StrongEponymHead: cue(Cue.StrongEponymHead),
   EponymHead: cue(Cue.EponymHead | Cue.StrongEponymHead),
   Procedure: (note, index) => medicine.PROCEDURE_ENDING.test(note.entry(index).key),
+  MedicalForm: (note, index) => medicine.MEDICAL_ENDING.test(note.entry(index).key),
+  Weekday: spelled(/^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|mon|tues?|wed|thu|thurs?|fri|sat|sun)$/),
   Anyones: among(medicine.ANYONES),
   Anatomy: among(medicine.NAMED_WITH_OF),
   Result: among(medicine.RESULTS),
@@ -184,6 +190,7 @@ export const WORD_CLASSES: Readonly<Record<string, WordTest>> = {
   State: cue(Cue.StateCode),
   WordState: among(places.STATE_CODES_THAT_ARE_WORDS),
   Street: among(places.STREETS),
+  Department: among(places.DEPARTMENTS),
   Saint: among('st saint mt mount'),
   Dwelling: among(places.DWELLING),
   Working: among(places.WORKING),

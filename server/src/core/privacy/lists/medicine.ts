@@ -41,7 +41,7 @@ export const CLINICAL_WORDS = `
   gemtesa vesicare nexplanon mirena kyleena liletta skyla paragard nuvaring yasmin yaz microgynon cerazette sprintec
   eylea lucentis vabysmo xiidra restasis lumigan dexcom libre omnipod tandem medtronic impella watchman mitraclip
   optiflow mcmurray bugbee bard schirmer maximus fern bleep ballard airvo replogle delee vapotherm hoyer zimmer dosette nomad aquacel mepilex tegaderm allevyn purewick epic cerner mychart
-  meditech emis systmone docman datix pyxis uptodate zoom google fitbit iphone uber medicare medicaid tricare aetna
+  callback signout keysafe apache meditech emis systmone docman datix pyxis uptodate zoom google fitbit iphone uber medicare medicaid tricare aetna
   cigna humana covid allegra doppler holter apgar apgars braden morse glasgow ranson centor alvarado mallampati
   hispanic latino latina latinx caucasian african asian american english spanish french german italian irish british
   welsh scottish polish russian chinese mandarin cantonese japanese korean vietnamese hindi urdu punjabi bengali

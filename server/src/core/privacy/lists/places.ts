@@ -29,6 +29,12 @@ export const SERVICE_WORDS = `
   rehabilitation hospice mental behavioral sexual sports burn lipid spine sleep stroke travel endoscopy physiotherapy
   frailty falls respite residential senior poison wound hospitalist radiology pathology neurosurgery`;
 
+/** Parts of any hospital, which writers often give capitals. */
+export const DEPARTMENTS = `
+  emergency room department dept therapy physical occupational speech anesthesia anaesthesia intensive critical
+  operating recovery theatre suite service team internal infectious neurology pulmonary cardiac vascular surgical
+  orthopedic pediatric neonatal newborn delivery triage nutrition social protective telemetry floor history exam examination`;
+
 /** Names that need no "Hospital" after them. A `_` is a space. */
 export const INSTITUTIONS = `
   johns_hopkins john_hopkins hopkins_hospital cedars_sinai cedar_sinai mount_sinai mt_sinai mass_general mass_gen
