@@ -85,6 +85,8 @@ const CASES = {
     'We talked about {Copper Kettle} and about {Stone} again.',
     'She is well. {Blackwood} has the forms.',
     'Her films are at {QVMH}.',
+    'They met at the {Golden Lantern} for lunch.',
+    'Username: {jlind44}. The login failed. Mrs {Lind} will be {95} soon.',
     'we talked about {zendrik} again, back from {izmir} with fever',
     'We have {HUFX2291}, {QT/418/77213} and #{4471} on file.',
   ],

@@ -45,7 +45,7 @@ export const AGE_RULES: readonly PatternRule[] = [
   },
 ];
 
-const AFTER_NAME = new RegExp(String.raw`^(,? ?\(?| is(?: now)? | was )(${OLD})${NOT_MEASURED}(?!-?\w)`, 'i');
+const AFTER_NAME = new RegExp(String.raw`^(,? ?\(?| is(?: now)? | was | will be )(${OLD})${NOT_MEASURED}(?!-?\w)`, 'i');
 
 /** `Ada Lind, 93,` and `Ada is ninety-two`. */
 export function findAgesOfPeople(text: string, findings: readonly Finding[]): Finding[] {

@@ -30,6 +30,11 @@ export const CONTACT_RULES: readonly PatternRule[] = [
     ),
     accepts: (value, { before }) => !/^\S+ at \S+$/i.test(value) || /mail\b.{0,12}$/i.test(before),
   },
+  {
+    type: 'ID',
+    needs: /user|log[io]n/i,
+    pattern: anyCase(String.raw`\b(?:username|user name|log[io]n)(?: is|:)? ((?=[a-z._]{1,24}\d)[\w.]{3,32}\w)`),
+  },
   // A handle on a social network
   { type: 'URL', needs: AT_SIGN, pattern: anyCase(String.raw`(?<![^\s(])@[a-z]{1,30}[_.\d][\w.]{0,30}\w`) },
   { type: 'URL', needs: /http|ftp|www/i, pattern: anyCase(String.raw`\b(?:(?:https?|s?ftp)://|www\.)[^\s<>"]*[\w/=]`) },

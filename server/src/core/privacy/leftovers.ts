@@ -11,6 +11,7 @@ const MAX_TOKENS = 7;
 export const AT = 'at|from|to|by|for|in|near|with|via|attends|against';
 /** Could be part of someone's or somewhere's own name */
 export const OWN = '!Generic+!Department+!Region+!Weekday+!Credential';
+const ENDS_PHRASE = '!Word+!Hyphen+!Number|Function';
 
 const continuesRun = anyContext(
   '[Cap+!Function+!Title+!Label+!NewLine+!Credential]',
@@ -34,6 +35,9 @@ const standsAlone = anyContext(
   'Relation|Role ,|(? [Name]',
 );
 
+/** A product of several words mostly describes a noun; `the Copper Kettle` does not. */
+const endsAsName = anyContext(`at|from|to|on|in|near|Opening+the the? [Any ... Name|Town|Listed] ${ENDS_PHRASE}`);
+
 /** Title Case in mid-sentence, where only a name or a term has a reason for it. */
 function isProperName(note: Note, run: readonly number[]): boolean {
   const [first, last] = [run[0], run[run.length - 1]];
@@ -49,7 +53,7 @@ function isProperName(note: Note, run: readonly number[]): boolean {
     !run.some((index) => isClinical(note, index)) &&
     !isEponym(note, first) &&
     !isEponym(note, last) &&
-    !isProduct(note, first, last)
+    (endsAsName(note, first, last) || !isProduct(note, first, last))
   );
 }
 
@@ -63,12 +67,12 @@ const opensAsName = anyContext(
 );
 
 const ACRONYM = `Letters+${OWN}+!Roman+!State+!Label+!Everyday`;
-const ENDS_PHRASE = '!Word+!Hyphen+!Number|Function';
 /** A local short form for a hospital or an employer */
 const isPlaceAcronym = anyContext(
   `at|from|attends the? [${ACRONYM}+!Abbreviation+!Brand]`,
   `Conveyed|Sending|Working|Treated back? to|by|for|at|from the? [${ACRONYM}+!Abbreviation]`,
   `Working at|for|by|with [${ACRONYM}]`,
+  `Conveyed by|from Word to [${ACRONYM}+!Abbreviation]`,
   `at [${ACRONYM}+!CommonAbbreviation] ${ENDS_PHRASE}`,
   `${AT} [${ACRONYM}+Unknown+!Abbreviation] ${ENDS_PHRASE}`,
 );

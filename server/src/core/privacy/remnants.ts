@@ -11,7 +11,7 @@ const NAME_PART = `Cap+!Opening+!Everyday+!Brand+${PART}|Cap+!Opening+Name+${PAR
 const PLACE_PART = `${NAME_PART}|Cap+!Opening+${PART}|Caseless+Long+!Everyday+!Brand+${PART}+!MedicalForm+!Verb`;
 const isNamePart = wordTest(NAME_PART);
 const opensPlace = anyContext(
-  `[${PLACE_PART}|Caseless+InstitutionWord]`,
+  `[${PLACE_PART}|InstitutionWord+!Opening+!Lower|Caseless+InstitutionWord]`,
   `${AT}|,|:|( the? [Caseless+Town+${PART}|Caseless+Common+${PART}]`,
 );
 const closesPlace = wordTest(`${PLACE_PART}|Caseless+PlaceHead|Caseless+Street`);
