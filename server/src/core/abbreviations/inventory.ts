@@ -121,10 +121,7 @@ export const inventoryOf = perModel((model): Inventory => {
   }
 
   /** Trials name themselves with everyday words, so a mined form counts only where it can be nothing else. */
-  function isMinedSpelling(word: Word, form: Form): boolean {
-    if (listsSpelling(form, word.lower)) return true;
-    return listsSpelling(form, word.text) && !isOrdinary(word);
-  }
+  const isMinedSpelling = (word: Word, form: Form): boolean => listsSpelling(form, word.text) && !isOrdinary(word);
 
   function matchWord(word: Word): WordMatch | null {
     if (!/^\p{L}/u.test(word.text) || !hasLetters(word) || word.text.length > 24) return null;

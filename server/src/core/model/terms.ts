@@ -6,7 +6,7 @@ import { packStringIndex, packStringList, readStringIndex, readStringList, type 
  * What a phrase is. `none` is no term, though it may lead to one or name a concept. `phrasal` is a verb and its particle
  * that also make a noun, as `follow up` does.
  */
-export const TERM_CLASSES = ['none', 'noun', 'adjective', 'adverb', 'preposition', 'phrasal'] as const;
+const TERM_CLASSES = ['none', 'noun', 'adjective', 'adverb', 'preposition', 'phrasal'] as const;
 export type TermClass = (typeof TERM_CLASSES)[number];
 
 export interface Descriptor {

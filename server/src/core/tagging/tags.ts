@@ -1,5 +1,5 @@
 /** The universal tags, each with a name in plain English. */
-export const UPOS_DESCRIPTIONS = {
+const UPOS_DESCRIPTIONS = {
   ADJ: 'adjective',
   ADP: 'preposition',
   ADV: 'adverb',

@@ -8,7 +8,7 @@ import type { Progress } from '../progress';
 import { calibrate, startingCalibration } from './calibration';
 import { contextHasSay, groupCards, sharesOf, type Card } from './cards';
 import { trainClassifiers, type ClassifierSettings } from './classifiers';
-import { mineClippings } from './clippings';
+
 import { withLiteralCard } from './literals';
 import type { MarkedNote } from './marked-notes';
 import { mineSenses, type ListedSense } from './mining';
@@ -52,7 +52,7 @@ export function trainSenses(sources: SenseSources, settings: ClassifierSettings,
 
   progress('mining definitions', 0);
   const mined = mineSenses(corpus, cardsByKey, lists, vectors);
-  for (const [key, sense] of mineClippings(corpus, vectors)) if (!cardsByKey.has(key)) mined.set(key, [sense]);
+
   progress('sense profiles', 0);
   const profiles = createProfiles({ occurrences, reader, vocabulary });
   const forms = new Map<string, StoredForm>();
