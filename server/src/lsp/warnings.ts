@@ -51,12 +51,17 @@ export function registerWarnings({ connection, notes, codeActions }: Server): vo
     if (checked.delete(uri)) await connection.sendDiagnostics({ uri, diagnostics: [] });
   }
 
+  const latestChanges = new Map<string, symbol>();
   notes.onDidClose(clear);
   notes.onDidChange(async (uri, change) => {
+    // The note is fetched after the pause. Held through it, every keystroke's copy of the text would pile up.
+    const thisChange = Symbol();
+    latestChanges.set(uri, thisChange);
+    if (change === 'edit') await setTimeout(TYPING_PAUSE_MS);
+    if (latestChanges.get(uri) !== thisChange) return;
+    latestChanges.delete(uri);
     const note = await notes.get(uri);
     if (!note?.clinical || note.copy) return clear(uri);
-    if (change === 'edit') await setTimeout(TYPING_PAUSE_MS);
-    if (note.isStale()) return;
     const diagnostics = await diagnose(note);
     if (note.isStale()) return;
     checked.add(uri);
