@@ -24,7 +24,8 @@ describe('inline expansions', () => {
     expect(await (await reader(text, { settings })).hints()).toEqual(expected);
 
   it('are off until switched on', () => check('Has HTN.', {}, []));
-  it('leave out units and obvious forms', () => check('Dr. Smith gave 5 mg for HTN.', INLINE, ['[hypertension]']));
+  it('leave out units and obvious forms', () =>
+    check('Dr. Smith gave 5 mg for HTN, as pulse was > 90.', INLINE, ['[hypertension]']));
   it('show them on request', () =>
     check('Gave 5 mg.', { inlineExpansions: { enabled: true, obvious: true } }, ['[milligrams]']));
   it('mark an unsure one', () => check('PA', INLINE, [expect.stringMatching(/\? \d+%\]$/)]));

@@ -12,13 +12,12 @@ import { byPassage } from './steps';
 import { tagHints } from './tags';
 
 /** Short forms of everyday English, which need no explaining where they surely have their everyday sense. */
-const EVERYDAY = new Set('dr mr mrs eg ie etc vs ok approx min mins hr hrs'.split(' '));
+const EVERYDAY = new Set('eg ie etc vs ok approx min mins hr hrs'.split(' '));
 const EVERYDAY_SYMBOLS = /^[&%+=<>≤≥~°]$/;
 
 function isObvious(use: Abbreviation): boolean {
-  const isEveryday =
-    EVERYDAY_SYMBOLS.test(use.text) || (/\p{Ll}/u.test(use.text) && EVERYDAY.has(shortFormKey(use.text)));
-  return isUnit(use) || (use.confident && isEveryday);
+  const isEveryday = use.confident && /\p{Ll}/u.test(use.text) && EVERYDAY.has(shortFormKey(use.text));
+  return isUnit(use) || isEveryday || EVERYDAY_SYMBOLS.test(use.text);
 }
 
 function expansionHints({ document, analysis, settings }: Note, span: Span): InlayHint[] {
