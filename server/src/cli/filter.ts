@@ -15,6 +15,9 @@ const BATCH_LENGTH = 50_000;
 /** With one batch waiting for each thread, none idles and memory stays flat. */
 const BATCHES_PER_JOB = 2;
 
+/** A third of Node's default, which two threads cannot afford within 500 MB. */
+const YOUNG_HEAP_MEGABYTES = 16;
+
 /** Entries to render, or the output of a file that the filter reads itself. */
 type Work = Entry[] | AsyncIterable<string>;
 
@@ -50,7 +53,10 @@ function startThreads(name: string, options: FilterOptions): Pool {
   return pool(packagePath('dist', 'filter.worker.js'), {
     workerType: 'thread',
     maxWorkers: options.jobs,
-    workerThreadOpts: { workerData: { name, options } },
+    workerThreadOpts: {
+      workerData: { name, options },
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },
+    },
   });
 }
 

@@ -2,7 +2,7 @@ import { perModel } from '../model/model';
 import type { Segmented } from '../text/segment';
 import { listMarkerLength } from '../text/sentences';
 import { Gap, type Token } from '../text/tokens';
-import { perWord, Shape, wordList, type Word } from '../text/words';
+import { perWord, Shape, wordList } from '../text/words';
 import { withClitic } from './clitics';
 import { fenceOffTwins } from './fences';
 import { inventoryOf, type WordMatch } from './inventory';
