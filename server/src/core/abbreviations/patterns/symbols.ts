@@ -77,7 +77,6 @@ function sign(text: string): Rule {
     if (isNumberAt(cursor, -1) || isNumberAt(cursor, 1)) return undefined;
     const trails = isGlued(cursor, 0) && !(isGlued(cursor, 1) && isWordAt(cursor, 1));
     if (trails && isTested(wordAt(cursor, -1))) return here(cursor, reading(text, 'adj', isPlus ? 0.96 : LIKELY));
-    if (textAt(cursor, -1) === 'gram') return here(cursor, reading(text, 'adj', LIKELY));
     if (!isPlus || cursor.at === cursor.sentence.first) return undefined;
     const leads = !isGlued(cursor, 0) && isGlued(cursor, 1) && isWordAt(cursor, 1);
     if (leads || (trails && isWordAt(cursor, -1)) || textAt(cursor, 1) === 'for')
