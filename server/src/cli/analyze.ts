@@ -1,10 +1,13 @@
 import { Command } from 'commander';
 import type { Abbreviation } from '../core/abbreviations/abbreviation';
 import { conceptOf } from '../core/terms/concepts';
-import { analyze, type Analysis } from '../core/analyze';
+import { analyze, passageByPassage, type Analysis } from '../core/analyze';
+import type { Span } from '../core/text/span';
+import type { Document } from '../host/documents';
 import { runFilter } from './filter';
+import { jsonLine, printable, type Output } from './formats';
 import { formatOption, filtersNotes, type FilterOptions } from './options';
-import { jsonLine, printable, type Filter } from './render';
+import type { Filter } from './render';
 
 interface AnalyzeOptions extends FilterOptions {
   readonly format: 'text' | 'jsonl';
@@ -15,23 +18,30 @@ const MAX_EXPANSIONS = 8;
 
 const rounded = (probability: number): number => Math.floor(probability * 1e4) / 1e4;
 
-function toJson(analysis: Analysis): object {
-  return {
-    abbreviations: analysis.abbreviations().map(({ start, end, text, confident, expansions }) => ({
-      ...{ start, end, text, confident },
+function formatJson(document: Document, analysis: Analysis): Output {
+  const abbreviationsIn = (range?: Span): object[] =>
+    analysis.abbreviations(range).map(({ start, end, text, confident, expansions }) => ({
+      start,
+      end,
+      text,
+      confident,
       expansions: expansions.slice(0, MAX_EXPANSIONS).map(({ text, probability, source }) => ({
         text,
         probability: rounded(probability),
         source,
         concept: conceptOf(analysis.options.model, text),
       })),
-    })),
-    sentences: analysis.sentences(),
-    terms: analysis.terms().map(({ start, end, tag, concept }) => {
+    }));
+  const termsIn = (range?: Span): object[] =>
+    analysis.terms(range).map(({ start, end, tag, concept }) => {
       return { start, end, text: analysis.text.slice(start, end), tag, concept };
-    }),
-    tokens: analysis.tokens(),
-  };
+    });
+  return jsonLine(document, {
+    abbreviations: passageByPassage(analysis, abbreviationsIn),
+    sentences: passageByPassage(analysis, analysis.sentences),
+    terms: passageByPassage(analysis, termsIn),
+    tokens: passageByPassage(analysis, analysis.tokens),
+  });
 }
 
 function describe({ text, expansions, confident, defining }: Abbreviation): string {
@@ -46,7 +56,7 @@ export const analyzeFilter: Filter<AnalyzeOptions> = {
   name: 'analyze',
   render(document, analysisOptions, { format }) {
     const analysis = analyze(document.text, analysisOptions);
-    if (format === 'jsonl') return jsonLine(document, toJson(analysis));
+    if (format === 'jsonl') return formatJson(document, analysis);
     return `${printable(document.id)}\n${analysis.abbreviations().map(describe).join('')}`;
   },
 };

@@ -3,8 +3,9 @@ import { analyze } from '../core/analyze';
 import { findIdentifiers, redactions } from '../core/privacy/find';
 import { applyEdits } from '../core/text/edits';
 import { runFilter } from './filter';
+import { inRuns, jsonLine, textBlock } from './formats';
 import { formatLikeInputOption, filtersNotes, type FilterOptions } from './options';
-import { jsonLine, textBlock, withCleanId, type Filter } from './render';
+import { withCleanId, type Filter } from './render';
 
 export const deidentifyFilter: Filter<FilterOptions> = {
   name: 'deidentify',
@@ -13,7 +14,9 @@ export const deidentifyFilter: Filter<FilterOptions> = {
     const identifiers = findIdentifiers(analyze(original.text, analysisOptions));
     const text = applyEdits(original.text, redactions(identifiers));
     const document = withCleanId(original, identifiers);
-    return format === 'jsonl' ? jsonLine(document, { text, identifiers }) : textBlock(document, text);
+    return format === 'jsonl'
+      ? jsonLine(document, { text, identifiers: inRuns(identifiers) })
+      : textBlock(document, text);
   },
 };
 

@@ -3,8 +3,9 @@ import { expandAll, EXPANSION_STYLES, type ExpandOptions } from '../core/abbrevi
 import { analyze } from '../core/analyze';
 import { applyEdits } from '../core/text/edits';
 import { runFilter } from './filter';
+import { jsonLine, textBlock } from './formats';
 import { formatLikeInputOption, filtersNotes, type FilterOptions } from './options';
-import { jsonLine, textBlock, type Filter } from './render';
+import type { Filter } from './render';
 
 type ExpandCommandOptions = FilterOptions & ExpandOptions;
 

@@ -67,7 +67,7 @@ async function* outputOf(
   for await (const result of results) {
     if ('output' in result) {
       report.add(result);
-      yield result.output;
+      yield* result.output;
       continue;
     }
     try {

@@ -4,8 +4,9 @@ import { preparedLines, preparedSentences } from '../core/prepare/formats';
 import { prepare, type PreparationSteps } from '../core/prepare/prepare';
 import { formatDocument } from '../core/tagging/conllu';
 import { runFilter } from './filter';
+import { inRuns, jsonLine, textBlock } from './formats';
 import { filtersNotes, formatLikeInputOption, type FilterOptions } from './options';
-import { jsonLine, textBlock, withCleanId, type Filter } from './render';
+import { withCleanId, type Filter } from './render';
 
 type PrepareOptions = FilterOptions & PreparationSteps;
 
@@ -18,7 +19,15 @@ export const prepareFilter: Filter<PrepareOptions> = {
     const prepared = prepare(original.text, analysisOptions, options);
     const document = withCleanId(original, prepared.identifiers);
     if (options.format === 'conllu') return formatDocument(document.id, preparedSentences(prepared));
-    return options.format === 'jsonl' ? jsonLine(document, prepared) : textBlock(document, preparedLines(prepared));
+    if (options.format !== 'jsonl') return textBlock(document, preparedLines(prepared));
+    const { text, identifiers, sentences, tokens, terms } = prepared;
+    return jsonLine(document, {
+      text,
+      identifiers: inRuns(identifiers),
+      sentences: inRuns(sentences),
+      tokens: inRuns(tokens),
+      terms: inRuns(terms),
+    });
   },
 };
 

@@ -7,15 +7,13 @@ import { splitPassages } from '../core/text/passages';
 import { tokenize } from '../core/text/tokens';
 import { parseEntry, type Document, type Entry } from '../host/documents';
 import { encodeText } from '../host/encodings';
+import type { Output } from './formats';
 import type { FilterOptions } from './options';
 
 export interface FilteredDocument extends Document {
   /** Whether it is a text file and the only input, so that its output needs no heading. */
   readonly isAlone: boolean;
 }
-
-/** In pieces where the whole might be longer than a string can be. */
-export type Output = string | string[];
 
 /** A command that turns each document into its output, whatever came before it. */
 export interface Filter<Options extends FilterOptions> {
@@ -40,41 +38,9 @@ export interface Batch {
 }
 
 export interface Rendered {
-  readonly output: Uint8Array;
+  readonly output: readonly Uint8Array[];
   readonly documents: number;
   readonly faults: readonly string[];
-}
-
-/** An id on one line, with nothing that a terminal would obey. */
-export const printable = (id: string): string => id.replace(/\p{Cc}/gu, ' ');
-
-const ITEMS_PER_PIECE = 20_000;
-
-/** A document's line of JSON Lines. */
-export function jsonLine({ id, hasNumericId }: Pick<Document, 'id' | 'hasNumericId'>, fields: object): Output {
-  const pieces = [`{"id":${hasNumericId ? id : JSON.stringify(id)}`];
-  for (const [name, value] of Object.entries(fields)) {
-    if (!Array.isArray(value) || value.length <= ITEMS_PER_PIECE) {
-      pieces.push(`,"${name}":`, JSON.stringify(value));
-      continue;
-    }
-    for (let from = 0; from < value.length; from += ITEMS_PER_PIECE) {
-      pieces.push(
-        from === 0 ? `,"${name}":[` : ',',
-        JSON.stringify(value.slice(from, from + ITEMS_PER_PIECE)).slice(1, -1),
-      );
-    }
-    pieces.push(']');
-  }
-  pieces.push('}\n');
-  return pieces;
-}
-
-/** A document's text. Among others, it gets a heading as `head` would write it. */
-export function textBlock({ id, isAlone }: Pick<FilteredDocument, 'id' | 'isAlone'>, text: string): string {
-  if (isAlone) return text;
-  const ending = text === '' || text.endsWith('\n') ? '' : '\n';
-  return `==> ${printable(id)} <==\n${text.replace(/^\ufeff/, '')}${ending}\n`;
 }
 
 /** A file is often named after its patient, and a row's id may be the record number. */
@@ -90,6 +56,20 @@ function hasTooManyTokens(text: string): boolean {
   return splitPassages(text).some(
     ({ start, end }) => (count += tokenize(text.slice(start, end)).length) > MAX_DOCUMENT_TOKENS,
   );
+}
+
+const CHUNK_LENGTH = 250_000;
+
+function* inChunks(output: Output): Generator<string> {
+  let chunk = '';
+  for (const piece of typeof output === 'string' ? [output] : output) {
+    if (chunk.length > CHUNK_LENGTH) {
+      yield chunk;
+      chunk = '';
+    }
+    chunk += piece;
+  }
+  yield chunk;
 }
 
 /** A bad document becomes a fault, and the rest go on. A damaged model would spoil them all, so its error is thrown. */
@@ -118,7 +98,7 @@ export function renderBatch<Options extends FilterOptions>(
     const encoding = isAlone && filter.editsNote && format === 'text' ? entry.encoding : 'utf-8';
     try {
       const output = filter.render({ ...document, isAlone }, analysisOptions, options);
-      const encoded = [output].flat().map((piece) => encodeText(piece, encoding));
+      const encoded = Array.from(inChunks(output), (chunk) => encodeText(chunk, encoding));
       if (encoded.every((bytes) => bytes !== undefined)) outputs.push(encoded);
       else faults.push(`${document.place}: the result has a character that ${encoding} lacks; use --format jsonl`);
     } catch (error) {
@@ -126,5 +106,8 @@ export function renderBatch<Options extends FilterOptions>(
       faults.push(`${document.place}: ${describeError(error)}`);
     }
   }
-  return { output: Buffer.concat(outputs.flat()), documents: outputs.length, faults };
+  const chunks = outputs.flat();
+  // Small documents are written in one go, and a large one is not copied.
+  const output = chunks.length > 2 * outputs.length ? chunks : [Buffer.concat(chunks)];
+  return { output, documents: outputs.length, faults };
 }

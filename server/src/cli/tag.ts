@@ -1,12 +1,14 @@
 import { Command } from 'commander';
-import { analyze, type Analysis, type AnalysisOptions } from '../core/analyze';
+import { analyze, passageByPassage, type Analysis, type AnalysisOptions } from '../core/analyze';
 import { InputError } from '../core/errors';
 import { conlluSentences, formatDocument } from '../core/tagging/conllu';
+import type { Span } from '../core/text/span';
 import { isConllu, readConllu } from '../host/conllu-files';
 import { displayName } from '../host/text-files';
 import { runFilter } from './filter';
+import { jsonLine, textBlock, type Output } from './formats';
 import { formatOption, filtersNotes, type FilterOptions } from './options';
-import { jsonLine, textBlock, type Filter, type FilteredDocument, type Output } from './render';
+import type { Filter, FilteredDocument } from './render';
 import { analyzeChunk, chunksOf, retagged } from './tag-conllu';
 
 interface TagOptions extends FilterOptions {
@@ -22,10 +24,19 @@ function formatTags(
   format: TagOptions['format'],
 ): Output {
   if (format === 'conllu') return formatDocument(document.id, conlluSentences(analysis));
-  const sentences = analysis.sentences();
-  if (format === 'jsonl') return jsonLine(document, { sentences, tokens: analysis.tokens() });
-  const lines = sentences.map((sentence) => analysis.tokens(sentence).map(({ text, tag }) => `${text}/${tag}`));
-  return textBlock(document, lines.map((words) => `${words.join(' ')}\n`).join(''));
+  if (format === 'jsonl') {
+    const { sentences, tokens } = analysis;
+    return jsonLine(document, {
+      sentences: passageByPassage(analysis, sentences),
+      tokens: passageByPassage(analysis, tokens),
+    });
+  }
+  const lineOf = (sentence: Span): string =>
+    `${analysis
+      .tokens(sentence)
+      .map(({ text, tag }) => `${text}/${tag}`)
+      .join(' ')}\n`;
+  return textBlock(document, analysis.sentences().map(lineOf).join(''));
 }
 
 async function* tagConllu(
@@ -37,7 +48,8 @@ async function* tagConllu(
   for await (const chunk of chunksOf(readConllu(path, options.encoding))) {
     const analysis = analyzeChunk(chunk, analysisOptions);
     if (options.format === 'conllu') yield retagged(chunk, analysis.tokens());
-    else yield* [formatTags({ id: displayName(path), hasNumericId: false, isAlone }, analysis, options.format)].flat();
+    else
+      yield [...formatTags({ id: displayName(path), hasNumericId: false, isAlone }, analysis, options.format)].join('');
   }
 }
 

@@ -1,16 +1,16 @@
+import QuickLRU from 'quick-lru';
 import type { Abbreviation } from './abbreviations/abbreviation';
 import { findDefinitions, type Definition } from './abbreviations/definitions';
-import { findAbbreviations } from './abbreviations/find';
 import type { Choices, NoteKnowledge } from './abbreviations/knowledge';
 import type { Baseline } from './abbreviations/rankers';
 import { EMPTY_DICTIONARY, type Dictionary } from './dictionary';
 import type { Model } from './model/model';
-import { findTerms, type Term } from './terms/find';
-import { tagInContext } from './tagging/refine';
-import { taggedTokens, type TaggedToken } from './tagging/tagged-tokens';
+import { analyzePassage, analyzeSegmented, type PassageAnalysis, type RecentWorkings } from './passage-analysis';
+import type { TaggedToken } from './tagging/tagged-tokens';
+import type { Term } from './terms/find';
 import { splitPassages } from './text/passages';
-import { findHeadings, sectionsOf, type Heading, type Section } from './text/sections';
-import { segment, type Segmented } from './text/segment';
+import { sectionsOf, type Section } from './text/sections';
+import type { Segmented } from './text/segment';
 import { spansIn, type Span } from './text/span';
 import { detach } from './text/words';
 
@@ -19,17 +19,6 @@ export interface AnalysisOptions {
   readonly dictionary?: Dictionary;
   readonly choices?: Choices;
   readonly baseline?: Baseline;
-}
-
-/** The stages' results for one passage, with offsets into the passage. Each stage runs on first use. */
-export interface PassageAnalysis {
-  readonly text: string;
-  segmented(): Segmented;
-  headings(): readonly Heading[];
-  abbreviations(): readonly Abbreviation[];
-  terms(): readonly Term[];
-  /** Indexed as `segmented().tokens`. */
-  tokens(): readonly TaggedToken[];
 }
 
 export interface Passage extends Span {
@@ -52,6 +41,7 @@ export interface Analysis {
 interface Reusable {
   readonly knowledge: NoteKnowledge;
   readonly definitions: readonly (readonly Definition[])[];
+  readonly recent: RecentWorkings | undefined;
 }
 
 const reusable = new WeakMap<Analysis, Reusable>();
@@ -59,32 +49,8 @@ const NO_CHOICES: Choices = new Map();
 
 /** How far a passage may have moved in the list, after an edit, and still be found. */
 const REUSE_SHIFTS = [0, 1, -1];
-
-function once<T>(compute: () => T): () => T {
-  let result: T | undefined;
-  return () => (result ??= compute());
-}
-
-function analyzeSegmented(text: string, segmented: () => Segmented, knowledge: NoteKnowledge): PassageAnalysis {
-  const abbreviations = once(() => findAbbreviations(segmented(), knowledge));
-  const terms = once(() => findTerms(segmented(), knowledge.model));
-  return {
-    text,
-    segmented,
-    headings: once(() => findHeadings(segmented())),
-    abbreviations,
-    terms,
-    tokens: once(() => taggedTokens(segmented(), tagInContext(segmented(), abbreviations(), terms(), knowledge.model))),
-  };
-}
-
-function analyzePassage(text: string, knowledge: NoteKnowledge): PassageAnalysis {
-  return analyzeSegmented(
-    text,
-    once(() => segment(text)),
-    knowledge,
-  );
-}
+/** A long note keeps the workings of between this many passages and twice as many: more than a screen shows. */
+const RECENT_PASSAGES = 3;
 
 function knowledgeOf(options: AnalysisOptions, definitions: readonly Definition[]): NoteKnowledge {
   const { model, dictionary = EMPTY_DICTIONARY, choices = NO_CHOICES, baseline } = options;
@@ -122,6 +88,11 @@ export function gather<T extends Span>(
     }
   }
   return gathered;
+}
+
+/** What `find` gives for each passage in turn, so that a long note's results need not all be held at once. */
+export function* passageByPassage<T>({ passages }: Analysis, find: (range?: Span) => T): Generator<T> {
+  for (const passage of passages) yield find(passages.length > 1 ? passage : undefined);
 }
 
 function assemble(text: string, options: AnalysisOptions, passages: readonly Passage[]): Analysis {
@@ -162,18 +133,19 @@ export function analyze(text: string, options: AnalysisOptions, previous?: Analy
   const definitions = pieces.map((piece) => piece.definitions);
   const current = knowledgeOf(options, definitions.flat());
   const knowledge = earlier && isSameKnowledge(earlier.knowledge, current) ? earlier.knowledge : current;
+  const recent = earlier?.recent ?? (spans.length > 1 ? new QuickLRU({ maxSize: RECENT_PASSAGES }) : undefined);
   const passages = pieces.map((piece, index) => ({
     ...spans[index],
-    analysis: (knowledge === earlier?.knowledge && piece.analysis) || analyzePassage(piece.text, knowledge),
+    analysis: (knowledge === earlier?.knowledge && piece.analysis) || analyzePassage(piece.text, knowledge, recent),
   }));
   const analysis = assemble(text, options, passages);
-  reusable.set(analysis, { knowledge, definitions });
+  reusable.set(analysis, { knowledge, definitions, recent });
   return analysis;
 }
 
 /** Analyses text whose sentences and tokens are given, as one passage. */
 export function analyzeAsGiven(segmented: Segmented, options: AnalysisOptions): Analysis {
   const { text } = segmented;
-  const analysis = analyzeSegmented(text, () => segmented, knowledgeOf(options, findDefinitions(text)));
+  const analysis = analyzeSegmented(segmented, knowledgeOf(options, findDefinitions(text)));
   return assemble(text, options, [{ start: 0, end: text.length, analysis }]);
 }

@@ -1,10 +1,10 @@
+import type { Model } from '../model/model';
 import type { Segmented } from '../text/segment';
 import { wordOf } from '../text/words';
 import type { Abbreviation, Expansion } from './abbreviation';
 import { decidingWords } from './deciding-words';
 import { inventoryOf, isLiteral } from './inventory';
-import type { NoteKnowledge } from './knowledge';
-import { inflectionOf, settle, type Ranked } from './settle';
+import { inflectionOf, type Ranked } from './settle';
 import { looksAbbreviated } from './unknown';
 
 /** If all the senses together are less likely than this, naming one would be a guess. */
@@ -12,8 +12,9 @@ const LEAST_TOTAL = 0.1;
 
 function toAbbreviation(
   { text, tokens }: Segmented,
-  { model }: NoteKnowledge,
+  model: Model,
   ranked: Ranked,
+  explain: () => string[],
 ): Abbreviation | undefined {
   const { mention, candidates, definition, settled } = ranked;
   const { start, end, shortForm } = mention;
@@ -45,11 +46,19 @@ function toAbbreviation(
     expansions,
     confident: settled && !defining,
     defining,
-    decidingWords: () => decidingWords(model, ranked),
+    decidingWords: explain,
   };
 }
 
-/** A passage's abbreviations, in order, each with its ranked expansions. */
-export function findAbbreviations(passage: Segmented, knowledge: NoteKnowledge): Abbreviation[] {
-  return settle(passage, knowledge).flatMap((ranked) => toAbbreviation(passage, knowledge, ranked) ?? []);
+/**
+ * A passage's abbreviations, in order, each with its ranked expansions. They hold on to no ranking, but ask for it again
+ * when they are to explain themselves.
+ */
+export function findAbbreviations(passage: Segmented, model: Model, ranking: () => readonly Ranked[]): Abbreviation[] {
+  const abbreviations: Abbreviation[] = [];
+  for (const [index, ranked] of ranking().entries()) {
+    const abbreviation = toAbbreviation(passage, model, ranked, () => decidingWords(model, ranking()[index]));
+    if (abbreviation) abbreviations.push(abbreviation);
+  }
+  return abbreviations;
 }

@@ -32,15 +32,15 @@ function miscOf({ start, end, shortForm }: PreparedToken, at: number, term: Prep
 }
 
 /** Each sentence's tokens, for the CoNLL-U writer. */
-export function preparedSentences({ sentences, tokens, terms }: PreparedDocument): ConlluToken[][] {
+export function* preparedSentences({ sentences, tokens, terms }: PreparedDocument): Generator<ConlluToken[]> {
   let next = 0;
-  return sentences.map(({ first, last }) =>
-    tokens.slice(first, last + 1).map((token, index) => {
+  for (const { first, last } of sentences) {
+    yield tokens.slice(first, last + 1).map((token, index) => {
       const at = first + index;
       if (next < terms.length && terms[next].last < at) next++;
       const term = next < terms.length && terms[next].first <= at ? terms[next] : undefined;
       const { text, spaceAfter, tag, upos, confidence } = token;
       return { text, spaceAfter, tag, upos, confidence, misc: miscOf(token, at, term) };
-    }),
-  );
+    });
+  }
 }

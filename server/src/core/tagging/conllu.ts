@@ -38,21 +38,21 @@ export function formatSentence(id: string, tokens: readonly ConlluToken[]): stri
 }
 
 /** Each sentence's tokens, with their spacing and their offsets as `TokenRange`. */
-export function conlluSentences(tagged: TaggedText): ConlluToken[][] {
+export function* conlluSentences(tagged: TaggedText): Generator<ConlluToken[]> {
   const sentences = tagged.sentences();
-  return sentences.map((sentence, index) =>
-    tagged.tokens(sentence).map((token, at, tokens) => ({
-      ...token,
-      spaceAfter: (tokens.at(at + 1) ?? sentences.at(index + 1))?.start !== token.end,
-      misc: [`TokenRange=${token.start}:${token.end}`],
-    })),
-  );
+  for (const [index, sentence] of sentences.entries()) {
+    yield tagged.tokens(sentence).map(({ start, end, text, tag, upos, confidence }, at, tokens) => {
+      const spaceAfter = (tokens.at(at + 1) ?? sentences.at(index + 1))?.start !== end;
+      return { text, tag, upos, confidence, spaceAfter, misc: [`TokenRange=${start}:${end}`] };
+    });
+  }
 }
 
-/** A document of sentences. One without any gives nothing, as CoNLL-U has no way to write it. */
-export function formatDocument(id: string | number, sentences: readonly (readonly ConlluToken[])[]): string {
-  if (sentences.length === 0) return '';
-  return (
-    conlluComment('newdoc id', id) + sentences.map((tokens, i) => formatSentence(`${id}-${i + 1}`, tokens)).join('')
-  );
+/** A document, sentence by sentence. One without any gives nothing, as CoNLL-U has no way to write it. */
+export function* formatDocument(id: string, sentences: Iterable<readonly ConlluToken[]>): Generator<string> {
+  let count = 0;
+  for (const tokens of sentences) {
+    if (++count === 1) yield conlluComment('newdoc id', id);
+    yield formatSentence(`${id}-${count}`, tokens);
+  }
 }

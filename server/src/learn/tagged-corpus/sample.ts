@@ -53,7 +53,7 @@ export function candidatesOf(
   prepared: PreparedDocument,
   { seed, minWords, leastConfident }: SampleOptions,
 ): Candidate[] {
-  return preparedSentences(prepared).flatMap((tokens, index) => {
+  return [...preparedSentences(prepared)].flatMap((tokens, index) => {
     const forms = tokens.map(({ text }) => text);
     if (forms.filter((form) => /[\p{L}\p{N}]/u.test(form)).length < minWords) return [];
     const { first, last } = prepared.sentences[index];
