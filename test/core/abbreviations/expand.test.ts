@@ -27,9 +27,58 @@ describe('expanding all', () => {
     ['No n/v/d.', 'No nausea/vomiting/diarrhea.'],
   ])('is sure of the plain shorthand in %j', (text, expected) => check(text, expected));
 
-  it.each(['Timolol 1 drop OD', 'Give MS 2 g now', 'Fusion of L4-L5'])('leaves %j to a person', (text) =>
-    check(text, text),
-  );
+  it.each([
+    'Timolol 1 drop OD',
+    'Give MS 2 g now',
+    'Fusion of L4-L5',
+    'Fusion of L5/S1',
+    'Has a left C6 radiculopathy',
+    'An ER-/PR- tumor',
+    'Takes Tylenol PM at night',
+    'Closed with an Angio-Seal',
+    'The list was re-ranked',
+    'Fever of 101.7R',
+    'Encephalitis r/o; well today',
+    'Plan: ↑ metoprolol to 50 mg',
+    'Has ↑↑ pain',
+    'Signed: JVD',
+    'A stat was attached',
+    'Pupils 2/2 and brisk',
+    'Sizes 16, 20F and 21',
+  ])('leaves %j to a person', (text) => check(text, text));
+
+  it.each([
+    ['Heparin q8h. ASA 81 mg daily.', 'Heparin every 8 hours. Aspirin 81 mg daily.'],
+    ['Lasix 20 mg b.i.d. KCl 20 mEq daily.', 'Lasix 20 mg twice a day. Potassium chloride 20 mEq daily.'],
+    ['1. Lasix b.i.d. 2. aspirin', '1. Lasix twice a day. 2. aspirin'],
+    ['Takes no meds. 21 days ago he fell.', 'Takes no medications. 21 days ago he fell.'],
+    ['Lasix b.i.d. PRN edema', 'Lasix twice a day as needed edema'],
+    ['Cont. Lasix.', 'Continue Lasix.'],
+  ])('neither joins nor parts the orders in %j', (text, expected) => check(text, expected));
+
+  it.each([
+    ['She is HIV+ today', 'She is human immunodeficiency virus positive today'],
+    ['Her CXR-ve', 'Her chest x-ray negative'],
+    ['Takes Vit B12', 'Takes vitamin B12'],
+    ['Seen this AM, and at 930PM', 'Seen this morning, and at 930 in the evening'],
+    ['MI was r/o.', 'Myocardial infarction was ruled out.'],
+    ['Will tx with abx.', 'Will treat with antibiotics.'],
+    ['No c/o pain.', 'No complaints of pain.'],
+    ['5yo boy', '5-year-old boy'],
+    ['She is G2 P1 A0 L1', 'She is gravida 2 para 1 abortus 0 living 1'],
+    ['No f/c/n/v/d.', 'No fever/chills/nausea/vomiting/diarrhea.'],
+  ])('fits the words of %j together', (text, expected) => check(text, expected));
+
+  it('never lets two edits run into one word', () => {
+    fc.assert(
+      fc.property(messyNote, (text) => {
+        const { edits } = expandAll(analyze(text, { model }), { units: true });
+        for (const [i, { start, newText }] of edits.entries()) {
+          if (edits[i - 1]?.end === start) expect(edits[i - 1].newText.slice(-1) + newText[0]).toMatch(/[ -]/);
+        }
+      }),
+    );
+  });
 
   it('expands units when asked', () => check('Give 40mg.', 'Give 40 milligrams.', { units: true }));
 

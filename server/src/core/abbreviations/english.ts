@@ -4,7 +4,7 @@ import type { Segmented } from '../text/segment';
 import { listMarkerLength } from '../text/sentences';
 import { firstEndingAfter, type Span } from '../text/span';
 import { Gap } from '../text/tokens';
-import { hasLetters, Shape } from '../text/words';
+import { hasLetters, Shape, wordList } from '../text/words';
 import { isShouted } from './letter-case';
 
 export interface WordingOptions {
@@ -12,12 +12,21 @@ export interface WordingOptions {
   readonly keepShortForm?: boolean;
   /** The edit leaves alone whatever lies before this offset, such as an article that another edit has claimed. */
   readonly notBefore?: number;
+  /** What the edit that ends at `notBefore` writes, so that this one neither repeats its words nor runs into them. */
+  readonly writtenBefore?: string;
 }
 
 const SOUNDS_LIKE_VOWEL = /^(?:[aeiou]|hour|hono|heir|x-|8|1[18](?!\d))/i;
 const SOUNDS_LIKE_CONSONANT = /^(?:eu|one\b|once|u[bfklrst][aeiou]|uni(?![dmn]))/i;
 /** Capitals that are read letter by letter, as in "an S wave" and "an MR angiogram". */
 const SPELLED_OUT = /^[A-Z](?![a-z\s])|^[B-Z]\s/;
+
+const leadsNumber = wordList(`
+  approx temp no wt ht max vol fig resp pt q jan feb mar apr jun jul aug sep sept oct nov dec`);
+/** Before a time of day, these take the place of "in the". */
+const DETERMINES_TIME =
+  /\b(?:this|that|next|last|each|every|same|following|early|late|tomorrow|yesterday|by|until|per|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?)\s+$/i;
+const TIMED_THING = /^\s+(?:labs?|doses?|meds?|medications?|rounds|shift|cortisol|glucose|sugars?|stiffness|care)\b/i;
 
 function articleFor(phrase: string): string {
   if (SPELLED_OUT.test(phrase)) return 'AEFHILMNORSX'.includes(phrase[0]) ? 'an' : 'a';
@@ -73,20 +82,22 @@ function articleBefore(
 }
 
 /** Whether a dot after the abbreviation belongs to it, as in `pt. was seen`, and not to the sentence. */
-function ownsNextDot({ passage: { tokens }, end, first, last, sentenceLimit }: Place): boolean {
+function ownsNextDot({ passage: { tokens }, end, last, sentenceLimit }: Place): boolean {
   const dot = tokens.at(last + 1);
   if (dot?.word.text !== '.' || dot.start !== end || last + 2 >= sentenceLimit || !hasLetters(tokens[last].word))
     return false;
   const next = tokens[last + 2].word;
   // In `1 tab. 2 puffs` the dot is all that keeps two doses apart.
-  if (next.shape === Shape.Number) return first === 0 || tokens[first - 1].word.shape !== Shape.Number;
+  if (next.shape === Shape.Number) return leadsNumber(tokens[last].word);
   return hasLetters(next) || /^[,;]/.test(next.text);
 }
 
 /** Drops the words that the note already has beside the short form: `hemoglobin A1c` must not gain a second one. */
-function withoutRepeats({ passage: { text }, start, end }: Place, expansion: string): string {
+function withoutRepeats({ passage: { text }, end }: Place, expansion: string, textBefore: string): string {
+  const isAttribute = DETERMINES_TIME.test(textBefore) || (!/\d\s*$/.test(textBefore) && TIMED_THING.test(text.slice(end, end + 16)));
+  if (expansion.startsWith('in the ') && isAttribute) return expansion.slice('in the '.length);
   const plain = (words: string): string => words.toLowerCase().replace(/[\s-]+/g, ' ');
-  const before = ` ${plain(text.slice(Math.max(0, start - expansion.length - 4), start)).replace(/[^\p{L}\p{N} ]/gu, '. ')}`;
+  const before = ` ${plain(textBefore).replace(/[^\p{L}\p{N} ]/gu, '. ')}`;
   const after = `${plain(text.slice(end, end + expansion.length + 4)).replace(/[^\p{L}\p{N} ]/gu, ' .')} `;
   const joints = [...expansion.matchAll(/[ -]/g)].map(({ index }) => index);
   const from = joints.findLast((at) => before.endsWith(` ${plain(expansion.slice(0, at))} `)) ?? -1;
@@ -94,8 +105,12 @@ function withoutRepeats({ passage: { text }, start, end }: Place, expansion: str
   return expansion.slice(from + 1, to);
 }
 
-function placeEdit(place: Place, expansion: string, { keepShortForm = false, notBefore = 0 }: WordingOptions): Edit {
+function placeEdit(place: Place, wholeExpansion: string, options: WordingOptions): Edit {
+  const { keepShortForm = false, notBefore = 0, writtenBefore } = options;
   const { text, tokens } = place.passage;
+  const from = Math.max(0, place.start - wholeExpansion.length - 4);
+  const textBefore = writtenBefore && notBefore > from ? writtenBefore + text.slice(notBefore, place.start) : text.slice(from, place.start);
+  const expansion = withoutRepeats(place, wholeExpansion, textBefore);
   const written = text.slice(place.start, place.end);
   const shouted = !/\p{Ll}/u.test(written) && isShouted(tokens, place.first, place.sentenceFirst, place.sentenceLimit);
   const phrase = shouted ? expansion.toUpperCase() : takesCapital(place) ? capitalize(expansion) : expansion;
@@ -113,10 +128,10 @@ function placeEdit(place: Place, expansion: string, { keepShortForm = false, not
     newText += '.';
   }
   const isAge =
-    /^[a-z]+-old\b/.test(expansion) && /\d ?$/.test(text.slice(Math.max(0, start - 2), start)) && start - 1 > notBefore;
+    /^[a-z]+-old\b/.test(expansion) && /\d ?$/.test(textBefore) && start > notBefore;
   if (isAge) [start, newText] = [text[start - 1] === ' ' ? start - 1 : start, `-${newText}`];
   // `40mg`, `w/food` and `↑WBC` need a space once they are words.
-  else if (/[\p{L}\p{N}%]$/u.test(text.slice(Math.max(0, start - 2), start)) && start > notBefore)
+  else if (/[\p{L}\p{N}%]$/u.test(textBefore.slice(-2)) || (writtenBefore && start === notBefore && !textBefore.endsWith(' ')))
     newText = ` ${newText}`;
   if (/^[\p{L}\p{N}]|^\.\d/u.test(text.slice(end, end + 2)) || (written.endsWith('.') && text[end] === '('))
     newText += ' ';
@@ -143,7 +158,7 @@ export function expansionEdit(
   const { start: offset, analysis: passage } =
     analysis.passages[firstEndingAfter(analysis.passages, abbreviation.start)];
   const place = locate(passage.segmented(), { start: abbreviation.start - offset, end: abbreviation.end - offset });
-  const { start, end, newText } = placeEdit(place, withoutRepeats(place, expansion), {
+  const { start, end, newText } = placeEdit(place, expansion, {
     ...options,
     notBefore: (options.notBefore ?? 0) - offset,
   });

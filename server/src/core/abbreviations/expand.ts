@@ -89,8 +89,8 @@ export function expandAll(
       expansions[0].source !== 'pattern' &&
       standsWhole(analysis, abbreviation);
     if (keepShortForm && style === 'first') introduced.add(shortForm);
-    const notBefore = edits.at(-1)?.end ?? range?.start;
-    const edit = expansionEdit(analysis, abbreviation, inFull(analysis, abbreviation), { keepShortForm, notBefore });
+    const previous = edits.at(-1);
+    const edit = expansionEdit(analysis, abbreviation, inFull(analysis, abbreviation), { keepShortForm, notBefore: previous?.end ?? range?.start, writtenBefore: previous?.newText });
     if (edit.newText === abbreviation.text) left.push({ abbreviation, reason: 'defined' });
     else edits.push(edit);
   }

@@ -3,8 +3,9 @@ import type { Segmented } from '../text/segment';
 import { wordOf } from '../text/words';
 import type { Abbreviation, Expansion } from './abbreviation';
 import { decidingWords } from './deciding-words';
+import { inflectionOf } from './grammar';
 import { inventoryOf, isLiteral } from './inventory';
-import { inflectionOf, type Ranked } from './settle';
+import type { Ranked } from './settle';
 import { looksAbbreviated } from './unknown';
 
 /** If all the senses together are less likely than this, naming one would be a guess. */

@@ -1,7 +1,7 @@
 import pluralize from 'pluralize';
 import type { StoredSense } from '../model/senses';
 
-export type Inflection = 'none' | 'noun' | 'plural' | 'past' | 'progressive';
+export type Inflection = 'none' | 'noun' | 'verb' | 'plural' | 'past' | 'progressive';
 
 /** What follows the noun that takes the plural, as in "ranges of motion" and "degrees Celsius". */
 const AFTER_HEAD = / (?:of|per|in|on|for|with|without|to|by|at|Celsius|Fahrenheit|squared|type)\b/;
@@ -23,6 +23,7 @@ function pluralOf(phrase: string): string {
 }
 
 const ADJECTIVE = /(?:al|ic|ar|ary|ory|ous|ive|ed|ent|ant|ly)$|[ -]/;
+const NOUN_OF_VERB = /^\w+(?:aint|tion|ment)s?\b/;
 
 const VERB_OF_NOUN: readonly (readonly [RegExp, string])[] = [
   [/osis$/, 'ose'],
@@ -63,7 +64,9 @@ export function inflect(sense: Inflectable, inflection: Inflection): string {
     case 'none':
       return sense.expansion;
     case 'noun':
-      return sense.wordings.find((wording) => !ADJECTIVE.test(wording)) ?? sense.expansion;
+      return sense.wordings.find((wording) => sense.kind === 'verb' ? NOUN_OF_VERB.test(wording) : !ADJECTIVE.test(wording)) ?? sense.expansion;
+    case 'verb':
+      return sense.wordings.find((verb) => sense.wordings.includes(conjugate(verb, 'ed')) && !verb.endsWith('ed')) ?? sense.expansion;
     case 'plural':
       return sense.kind === 'plural' || (sense.kind === 'name' && / /.test(sense.expansion))
         ? sense.expansion

@@ -1,18 +1,16 @@
 import type { Segmented } from '../text/segment';
 import { firstEndingAfter } from '../text/span';
 import type { Token } from '../text/tokens';
-import { wordList } from '../text/words';
 import { ownSense, type Candidate } from './candidate';
 import { contextVocabularyOf } from './context';
 import { findDefinitions, type Definition } from './definitions';
-import type { Inflection } from './inflection';
+import { inflectionOf } from './grammar';
 import { inventoryOf, isLiteral, type Sense } from './inventory';
 import type { NoteKnowledge } from './knowledge';
 import type { Mention } from './mention';
 import { findMentions } from './mentions';
 import { spelledOutBefore } from './spelled-out';
 import { isTooRisky } from './too-risky';
-import { unitIsPlural } from './patterns/units';
 import { CONFIDENT, rank } from './rank';
 import { passageReader, type Reading, type Substitution } from './reading';
 
@@ -27,18 +25,6 @@ export interface Ranked {
 
 /** A settled abbreviation rarely sets off a longer chain than this. */
 const MAX_ROUNDS = 8;
-
-const followsSubject = wordList('is was soft flat benign distended nondistended nontender snt');
-
-export function inflectionOf(tokens: readonly Token[], mention: Mention, sense: Sense): Inflection {
-  if (sense.source === 'pattern') return 'none';
-  // `abd pain` is abdominal, but `abd soft` is the abdomen.
-  if (sense.kind === 'adj' && mention.inflection === 'none' && followsSubject(tokens[mention.last + 1]?.word))
-    return 'noun';
-  return sense.kind === 'unit' && mention.inflection === 'none' && unitIsPlural(tokens, mention.first)
-    ? 'plural'
-    : mention.inflection;
-}
 
 /** A unit is read as it is written, since by default it stays so. */
 const isSubstituted = (sense: Sense): boolean => !isLiteral(sense) && sense.kind !== 'unit';

@@ -1,23 +1,106 @@
-import type { Token } from '../text/tokens';
-import { wordList } from '../text/words';
+import { Gap, type Token } from '../text/tokens';
+import { Shape, wordList, type Word } from '../text/words';
 import type { Sense } from './inventory';
+import { CaseMode } from './letter-case';
 import type { Mention } from './mention';
+import { isTested } from './patterns/symbols';
 
-const REACH = 6;
+type Risk = (tokens: readonly Token[], mention: Mention, sense: Sense) => boolean;
+
 const concernsEyes = wordList('drop drops gtt gtts eye eyes ophthalmic ointment');
+const concernsNerves = wordList(`
+  radiculopathy radiculopathies radiculitis root roots nerve nerves dermatome dermatomes dermatomal myotome myotomes
+  distribution sensory sensation branch palsy`);
+const isPrefix = wordList('non anti pre post re co semi sub multi intra inter peri');
+const isArticle = wordList('a an the');
+const leadsInitials = wordList('signed dictated transcribed typed initials initialed initialled');
 
-/**
- * Whether a card's sense needs a person's say, however likely it is. These pairs share their contexts, and a mix-up
- * changes an order: a dose of MS is morphine or magnesium, and drops OD are for the right eye or once daily.
- */
-export function isTooRisky(
-  tokens: readonly Token[],
-  { form, first, last }: Mention,
-  { source, expansion }: Sense,
-): boolean {
-  if (source !== 'card') return false;
-  if (form?.key === 'ms') return /^(?:morphine|magnesium)/.test(expansion);
+function isNear(tokens: readonly Token[], from: number, to: number, test: (word: Word) => boolean): boolean {
+  for (let at = Math.max(0, from); at <= to && at < tokens.length; at++) if (test(tokens[at].word)) return true;
+  return false;
+}
+
+/** The word that a hyphen joins to the token at `at`, on the side that `step` gives. */
+function hyphenated(tokens: readonly Token[], at: number, step: 1 | -1): Word | undefined {
+  const hyphen = at + step;
+  if (tokens[hyphen]?.word.text !== '-') return undefined;
+  const isGlued = tokens[hyphen].gap === Gap.None && tokens[hyphen + 1]?.gap === Gap.None;
+  return isGlued ? tokens[hyphen + step].word : undefined;
+}
+
+/** These pairs share their contexts, and a mix-up changes an order. */
+const changesOrder: Risk = (tokens, { form, first, last }, { expansion }) =>
+  (form?.key === 'ms' && /^(?:morphine|magnesium)/.test(expansion)) ||
+  (form?.key === 'od' && isNear(tokens, first - 6, last + 5, concernsEyes));
+
+/** Without an hour, PM is the afternoon or the evening. */
+const lacksHour: Risk = (_, { form }, { kind }) => kind === 'adv' && form?.key === 'pm';
+
+/** `MI r/o.` is done or still to do, and `no c/o.` has nothing to complain of. */
+const lacksObject: Risk = (tokens, { form, first, last }) =>
+  (form?.key === 'r/o' || form?.key === 'c/o') &&
+  /^[.,;)]?$/.test(tokens[last + 1]?.word.text ?? '') &&
+  !/^(?:was|were|been)$/.test(tokens[first - 1]?.word.lower ?? '');
+
+/** After a phrase, the minus of `ER-` would pass for a hyphen, and the result would be lost. */
+const carriesMinus: Risk = (tokens, { last }) =>
+  isTested(tokens[last].word) &&
+  tokens[last + 1]?.word.text === '-' &&
+  tokens[last + 1].gap === Gap.None &&
+  (hyphenated(tokens, last, 1)?.shape ?? Shape.Symbol) === Shape.Symbol;
+
+/** The `C6` of a radiculopathy is a nerve root. */
+const namesNerve: Risk = (tokens, { first, last }, { expansion }) =>
+  expansion.endsWith(' vertebra') && isNear(tokens, first - 4, last + 4, concernsNerves);
+
+/** `Nitro-Dur` and `Angio-Seal` are brands, and the `re` of `re-ranked` is a prefix. */
+const isPartOfWord: Risk = (tokens, { first, last }) => {
+  const { word } = tokens[first];
+  const next = hyphenated(tokens, last, 1);
+  if (next && isPrefix(word)) return true;
   return (
-    form?.key === 'od' && tokens.slice(Math.max(0, first - REACH), last + REACH).some(({ word }) => concernsEyes(word))
+    word.shape === Shape.Capitalized &&
+    (next?.shape === Shape.Capitalized || hyphenated(tokens, first, -1)?.shape === Shape.Capitalized)
   );
+};
+
+/** The `R` of `101.7R` says something about that number, so it is no new item such as respirations. */
+const qualifiesNumber: Risk = (tokens, { shortForm, first }, { kind, expansion }) =>
+  shortForm.length === 1 &&
+  (kind === 'noun' || kind === 'plural') &&
+  expansion !== 'times' &&
+  tokens[first].gap === Gap.None &&
+  tokens[first - 1].word.shape === Shape.Number;
+
+/** `a stat` is a clamp and `a stat CT` an urgent scan: neither is "an immediately". */
+const isAdverbAsNoun: Risk = (tokens, { first }, { kind, expansion }) =>
+  kind === 'adv' && isArticle(tokens[first - 1]?.word) && /^(?!approx|bilat)\w+ly$/.test(expansion);
+
+const mayBeInitials: Risk = (tokens, { first, shortForm }) =>
+  shortForm.length <= 3 && isNear(tokens, first - 2, first - 1, leadsInitials) && !/\p{Ll}/u.test(shortForm);
+
+/** A writer who uses capitals and types `pt` may mean the patient, however well `PT` would suit the topic. */
+const defiesCase: Risk = (_, { form, shortForm, mode }, { spellings }) =>
+  mode === CaseMode.Mixed &&
+  spellings[0] !== shortForm &&
+  spellings[0] === shortForm.toUpperCase() &&
+  (form?.senses.some((rival) => rival.rating === 5 && rival.kind !== 'word' && rival.spellings[0] === shortForm) ?? false);
+
+const RISKS = [
+  changesOrder,
+  lacksHour,
+  lacksObject,
+  carriesMinus,
+  namesNerve,
+  isPartOfWord,
+  qualifiesNumber,
+  isAdverbAsNoun,
+  mayBeInitials,
+  defiesCase,
+];
+
+/** Whether a card's sense needs a person's say, however likely the model finds it. */
+export function isTooRisky(tokens: readonly Token[], mention: Mention, sense: Sense): boolean {
+  if (sense.source === 'card') for (const risk of RISKS) if (risk(tokens, mention, sense)) return true;
+  return false;
 }

@@ -27,6 +27,13 @@ const opensSentence = wordList(`
   the a an he she it they we i this these there his her no patient pt will denies on in if at she's please continue`);
 /** Routes are followed by a drug's name more often than they end a sentence. */
 const isRoute = wordList('p.o. i.v. i.m. s.c. u.s.');
+const FREQUENCY = /^(?:[bt]\.i\.[dw]|[qt]\.d\.s|[bo]\.d|q\..+)\.$/;
+const isOrderSequel = wordList(`
+  prn p.r.n. p.r.n po p.o. iv i.v. im sq sc subq sl pr ou od os ac pc hs a.c. p.c. h.s. and or with for until as to by
+  x times before after then while when per via was is`);
+const continuesOrder = (word: Word): boolean => isOrderSequel(word) || /^x\d/.test(word.lower);
+/** Clipped words that open an order or a note, and are never a whole sentence: `Cont. Lasix`. */
+const opensOrder = wordList('cont inj tab cap pt');
 
 const enum Ending {
   None,
@@ -64,7 +71,7 @@ function stopEnds(tokens: readonly Token[], first: number, at: number): boolean 
   if (tokens[at].word.text !== '.') return at > first && gap !== Gap.None;
   if (at === first) return false;
   const before = tokens[at - 1].word;
-  if (at === first + 1 && isListLabel(before)) return false;
+  if (at === first + 1 && (isListLabel(before) || (opensOrder(before) && !isOpener(next)))) return false;
   if (isTitle(before) && before.shape === Shape.Capitalized) return isOpener(next);
   if (next.shape === Shape.Number && isNumberLabel(before)) return false;
   if (before.text.length === 1 && hasLetters(before)) {
@@ -76,8 +83,13 @@ function stopEnds(tokens: readonly Token[], first: number, at: number): boolean 
   return next.shape === Shape.Upper && before.shape === Shape.Upper ? opensSentence(next) : startsWithCapital(next);
 }
 
-function dottedEnds(word: Word, next: Word): boolean {
+function dottedEnds(tokens: readonly Token[], at: number): boolean {
+  const [{ word }, { word: next, gap }] = [tokens[at], tokens[at + 1]];
   if (leadsOn(word)) return false;
+  const opensItem = next.shape === Shape.Number && gap !== Gap.None && listMarkerLength(tokens, at + 1) > 0;
+  // An order ends with its frequency, and the next drug may be in capitals: `b.i.d. KCl 20 mEq`.
+  if (FREQUENCY.test(word.lower)) return opensItem || (startsWithCapital(next) && !continuesOrder(next));
+  if (opensItem) return at + 3 < tokens.length && startsWithCapital(tokens[at + 3].word);
   return isOpener(next) || (next.shape === Shape.Capitalized && !isRoute(word));
 }
 
@@ -127,7 +139,7 @@ function punctuationEnds(tokens: readonly Token[], first: number, at: number): b
     case Ending.Stop:
       return stopEnds(tokens, first, at);
     case Ending.Dotted:
-      return dottedEnds(word, next.word);
+      return dottedEnds(tokens, at);
     case Ending.Closer:
       return at > first && endingOf(tokens[at - 1].word) === Ending.Stop && startsWithCapital(next.word);
   }

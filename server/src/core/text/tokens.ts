@@ -27,8 +27,8 @@ const EMAIL = String.raw`[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,5}\.[a-z]{
 const FROM_LETTER = firstOf(
   String.raw`(?:https?://|www\.)[^\s<>"]{0,2000}[\w/]`,
   EMAIL,
-  // q.6h., q.4-6h
-  String.raw`q\.?\d{1,2}(?:-\d{1,2})?\.?h(?:\.|${END})`,
+  // q.6h. and q4-6h. Only one with a dot inside it owns a last dot.
+  String.raw`q\.\d{1,2}(?:-\d{1,2})?\.?h\.|q\.?\d{1,2}(?:-\d{1,2})?(?:\.h\.|\.?h${END})`,
   // b.i.d., p.o, Ph.D.
   String.raw`(?:[a-z]|ph)(?:\.[a-z]${END}(?![/&])){1,7}\.?`,
   String.raw`(?:dr|drs|mr|mrs|prof|vs|etc)\.(?!\.)`,

@@ -1,6 +1,6 @@
-import { perWord } from '../../text/words';
+import { perWord, type Word } from '../../text/words';
 import type { Cursor, Rule, RuleReading } from '../mention';
-import { counted, here, isGlued, isNumberAt, LIKELY, reading, SURE, textAt, timeUnitOf } from './cursor';
+import { counted, here, isGlued, isNear, isNumberAt, LIKELY, reading, SURE, textAt, timeUnitOf } from './cursor';
 
 /** Reads one token that is spelled by a pattern, given the pattern's groups. */
 type Reader = (groups: readonly string[], cursor: Cursor) => RuleReading | undefined;
@@ -30,7 +30,8 @@ function every([amount, written]: readonly string[], cursor: Cursor): RuleReadin
 }
 
 function times([amount]: readonly string[], cursor: Cursor): RuleReading {
-  if (isNumberAt(cursor, -1) && isGlued(cursor, 0)) return reading(`by ${amount}`, 'prep', LIKELY);
+  const followsSize = isNumberAt(cursor, -1) || (/^(?:["']|[cm]m)$/.test(textAt(cursor, -1)) && isNumberAt(cursor, -2));
+  if (followsSize && isGlued(cursor, 0)) return reading(`by ${amount}`, 'prep', LIKELY);
   const unitAt = textAt(cursor, 1) === '-' ? 3 : 1;
   return timeUnitOf(textAt(cursor, unitAt)) ? reading(`for ${amount}`, 'prep') : reading(`times ${amount}`, 'adv');
 }
@@ -42,12 +43,11 @@ function vertebra([letter, number]: readonly string[]): RuleReading | undefined 
     : undefined;
 }
 
-const isBesideParity = (cursor: Cursor): boolean =>
-  [-2, -1, 1, 2].some((offset) => /^[gp]\d{1,4}$/.test(textAt(cursor, offset)));
+const isParity = (word: Word | undefined): boolean => /^(?:(?:g\d\d?)?p\d{1,4}(?:ab?\d)?|g\d\d?)$/.test(word?.lower ?? '');
 
 /** `11 pm` is in the evening, though `2 pm` is in the afternoon. */
 function clockTime([half]: readonly string[], cursor: Cursor): RuleReading | undefined {
-  const hour = Number(/^(0?[1-9]|1[0-2])(?:[:.]\d\d)?$/.exec(textAt(cursor, -1))?.[1]);
+  const hour = Number(/^(0?[1-9]|1[0-2])(?:[:.]?[0-5]\d)?$/.exec(textAt(cursor, -1))?.[1]);
   if (!hour) return undefined;
   if (half === 'a') return hour === 12 ? reading('after midnight', 'adv', LIKELY) : reading('in the morning', 'adv');
   return reading(hour >= 6 && hour < 12 ? 'in the evening' : 'in the afternoon', 'adv');
@@ -68,7 +68,12 @@ const CODES: readonly (readonly [RegExp, Reader])[] = [
   [
     /^([gp])(\d{1,4})$/,
     ([letter, n], cursor) =>
-      isBesideParity(cursor) ? reading(`${letter === 'g' ? 'gravida' : 'para'} ${n}`, 'noun') : undefined,
+      isNear(cursor, isParity, 2, 2) ? reading(`${letter === 'g' ? 'gravida' : 'para'} ${n}`, 'noun') : undefined,
+  ],
+  [
+    /^(ab?|l)(\d)$/,
+    ([letters, n], cursor) =>
+      isNear(cursor, isParity, 4, 0) ? reading(`${letters === 'l' ? 'living' : 'abortus'} ${n}`, 'noun') : undefined,
   ],
   [
     /^(pod|ppd|pnd|hd|dol)(\d{1,2})$/,
@@ -101,12 +106,15 @@ function codeRule(codes: typeof CODES): Rule {
 export const readCode = codeRule(CODES);
 export const readFallbackCode = codeRule(FALLBACK_CODES);
 
-/** `L4-L5`, `C5-6`: a disc, a joint or two vertebrae, and no phrase for it suits every sentence. */
+/** `L4-L5`, `C5-6`, `L5/S1`: a disc, a joint or two vertebrae, and no phrase for it suits every sentence. */
 export const readLevelRange: Rule = (cursor) => {
-  if (textAt(cursor, 1) !== '-' || !isGlued(cursor, 1) || !isGlued(cursor, 2)) return undefined;
+  const joint = textAt(cursor, 1);
+  if ((joint !== '-' && joint !== '/') || !isGlued(cursor, 1) || !isGlued(cursor, 2)) return undefined;
   const [, upper, from, lower, to] =
     /^([ctls])(\d\d?)-([ctls])?(\d\d?)$/.exec(`${textAt(cursor, 0)}-${textAt(cursor, 2)}`) ?? [];
   const levels = upper ? [vertebra([upper, from]), vertebra([lower ?? upper, to])] : [];
   if (!levels[0] || !levels[1] || (upper === 's' && lower === 's')) return undefined;
+  // `T1/T2`, `T3/T4` and `C3/C4` are more often images, hormones and complement.
+  if (joint === '/' && upper === lower && upper !== 'l' && Number(to) <= 4) return undefined;
   return { last: cursor.at + 2, readings: [reading(`${levels[0].text} to ${levels[1].text}`, 'noun', 0.9)] };
 };

@@ -16,7 +16,7 @@ const isPregnancy = wordList('pregnant pregnancy gestation born at k');
 /** Things that are graded or counted out of a total. */
 const isGraded = wordList(`
   pulse pulses reflexes dtr dtrs strength murmur bottles cultures cx bcx sets nodes vision va acuity score doses dose
-  grade positive criteria`);
+  grade positive criteria pupils`);
 const isCatheter = wordList('foley catheter cath sheath tube drain ng ngt pigtail stent fever temp t tmax temperature');
 
 /** British shorthand for a time: `3/7` is three days, `2/52` two weeks. The same digits are often a date or a score. */
@@ -46,7 +46,7 @@ function readAgeAndSex(cursor: Cursor, age: string): RuleMatch | undefined {
   const sex = isGlued(cursor, 1) ? textAt(cursor, 1).toUpperCase() : wordAt(cursor, 1)?.text;
   if ((sex !== 'M' && sex !== 'F') || isNear(cursor, isCatheter, 2, 2) || Number(age) > (sex === 'F' ? 95 : 110))
     return undefined;
-  const opens = /^(?:|a|an|is|this|:|,|-|pt)$/.test(textAt(cursor, -1));
+  const opens = /^(?:|a|an|is|this|:|,|-|pt)$/.test(textAt(cursor, -1)) && !(textAt(cursor, -1) === ',' && isNumberAt(cursor, -2));
   const isCapital = wordAt(cursor, 1)?.text === sex;
   const isPrefix = isGlued(cursor, 2) && textAt(cursor, 2) === '-';
   // In lower case, `6m` is six months or metres.

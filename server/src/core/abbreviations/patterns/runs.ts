@@ -11,8 +11,10 @@ const BEAM = 30;
 /** What the listed runs, such as `n/v/d` and `f/c`, say about their letters. */
 interface Runs {
   readonly wordsOf: ReadonlyMap<string, ReadonlySet<string>>;
-  /** Pairs of words that share a listed run, and then pairs that share a companion. */
+  /** The words that share a listed run with a word. */
   readonly companions: ReadonlyMap<string, ReadonlySet<string>>;
+  /** The words that directly follow it in one. */
+  readonly sequels: ReadonlyMap<string, ReadonlySet<string>>;
 }
 
 function addTo(sets: Map<string, Set<string>>, key: string, values: readonly string[]): void {
@@ -26,6 +28,7 @@ const runsOf = perModel((model): Runs => {
   const singular = (word: string): string => word.replace(/s$/, '');
   const wordsOf = new Map<string, Set<string>>();
   const companions = new Map<string, Set<string>>();
+  const sequels = new Map<string, Set<string>>();
   for (let index = 0; index < keys.size; index++) {
     const key = keys.at(index);
     if (!RUN.test(key)) continue;
@@ -36,9 +39,10 @@ const runsOf = perModel((model): Runs => {
       if (words.length !== letters.length) continue;
       letters.forEach((letter, i) => addTo(wordsOf, letter, [words[i]]));
       for (const word of words) addTo(companions, word, words);
+      words.slice(1).forEach((word, i) => addTo(sequels, words[i], [word]));
     }
   }
-  return { wordsOf, companions };
+  return { wordsOf, companions, sequels };
 });
 
 function affinity({ companions }: Runs, a: string, b: string): number {
@@ -59,7 +63,7 @@ export function readRun(model: Model, run: string): RuleReading[] {
           .filter((word) => !words.includes(word))
           .map((word) => ({
             words: [...words, word],
-            score: words.reduce((sum, other) => sum + affinity(runs, word, other), score),
+            score: words.reduce((sum, other) => sum + affinity(runs, word, other), score) + Number(runs.sequels.get(words.at(-1) ?? '')?.has(word) ?? false),
           })),
       )
       .sort((a, b) => b.score - a.score)

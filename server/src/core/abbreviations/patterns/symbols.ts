@@ -4,9 +4,11 @@ import type { Cursor, Rule, RuleMatch } from '../mention';
 import { here, isBodyPart, isGlued, isNear, isNumberAt, LIKELY, POSSIBLE, reading, textAt, wordAt } from './cursor';
 
 const isWeighing = wordList('weight wt weighs weighed weighing lost gained loss gain lift lifting oz');
-const isTested = wordList(`
+export const isTested = wordList(`
   rh hiv ana ppd gbs mrsa er pr her2 hcg guaiac culture cultures cx test strep flu covid igg igm gram coombs trop
   troponin nitrite nitrites hbsag rpr heme hemoccult`);
+const leadsVerb = wordList('will to please pls may can could should would consider');
+const setsDose = wordList('to by dose if');
 const isWordAt = (cursor: Cursor, offset: number): boolean => {
   const word = wordAt(cursor, offset);
   return word !== undefined && hasLetters(word);
@@ -87,6 +89,22 @@ function sign(text: string): Rule {
   };
 }
 
+/** `↑ WBC` is a finding, but `↑ metoprolol to 50` is an order, which must not read as done. */
+function arrow(verb: string): Rule {
+  return (cursor) => {
+    const [done, toDo] = [`${verb}d`, verb];
+    let length = 1;
+    while (textAt(cursor, length) === textAt(cursor, 0) && isGlued(cursor, length)) length++;
+    if (length > 1) return { last: cursor.at + length - 1, readings: [reading(`markedly ${done}`, 'adj', LIKELY)] };
+    if (leadsVerb(wordAt(cursor, -1))) return here(cursor, reading(toDo, 'verb', LIKELY), reading(done, 'adj', POSSIBLE));
+    const opensClause = cursor.at === cursor.sentence.first || /^[-*•:;,.)]$/.test(textAt(cursor, -1));
+    const mayBeOrder = isNear(cursor, setsDose, 0, 3) || (opensClause && /^.[a-z]{3}/.test(wordAt(cursor, 1)?.text ?? ''));
+    return mayBeOrder
+      ? here(cursor, reading(done, 'adj', 0.6), reading(toDo, 'verb', 0.35))
+      : here(cursor, reading(done, 'adj'));
+  };
+}
+
 const SYMBOLS = new Map<string, Rule>([
   ['#', readHash],
   ['"', readInchMark],
@@ -102,8 +120,8 @@ const SYMBOLS = new Map<string, Rule>([
   ...['≤', '<=', '</='].map((symbol) => [symbol, comparison('less than or equal to')] as const),
   ...['≥', '>=', '>/='].map((symbol) => [symbol, comparison('greater than or equal to')] as const),
   ['@', always('at', 'prep')],
-  ['↑', always('increased', 'adj')],
-  ['↓', always('decreased', 'adj')],
+  ['↑', arrow('increase')],
+  ['↓', arrow('decrease')],
   ...['δ', '∆'].map((symbol): [string, Rule] => [
     symbol,
     (cursor) =>
