@@ -35,6 +35,25 @@ describe('--output', () => {
     expect(read(folder, 'notes/a.txt')).toBe('No CHF.');
   });
 
+  it.each(['longhand.json', 'longhand/longhand.json'])(
+    'never overwrites the dictionary %s, which it reads unasked',
+    (name) => {
+      const folder = scratchFolder({ 'a.txt': 'No CHF.', [name]: '{}' });
+      expect(longhand(folder, `expand a.txt -o ${name}`).stderr).toContain('is never overwritten');
+      expect(read(folder, name)).toBe('{}');
+    },
+  );
+
+  it('expands a table only when told that it is text', () => {
+    const folder = scratchFolder({ 'a.CSV': '1,No CHF\n' });
+    expect(longhand(folder, 'expand a.CSV')).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining('a.CSV: expanding a table'),
+      status: 1,
+    });
+    expect(longhand(folder, 'expand a.CSV --input-format text').stdout).toBe('1,No congestive heart failure\n');
+  });
+
   it('keeps an earlier result when nothing could be read', () => {
     const folder = scratchFolder({ 'out.txt': 'earlier' });
     expect(longhand(folder, 'expand missing.txt -o out.txt').status).toBe(1);

@@ -1,6 +1,6 @@
 import type { AnalysisOptions } from '../core/analyze';
 import { EMPTY_DICTIONARY } from '../core/dictionary';
-import { loadDictionaries } from '../host/dictionary-files';
+import { dictionaryPaths, loadDictionaries } from '../host/dictionary-files';
 import { openModel } from '../host/model-folder';
 import type { CommonOptions } from './options';
 
@@ -11,3 +11,7 @@ export async function loadAnalysisOptions(
   const dictionary = options.dictionary === false ? EMPTY_DICTIONARY : loadDictionaries(options.dictionary);
   return { model: openModel(options.model), dictionary };
 }
+
+/** The dictionaries that a command reads, named or not, which its output must not replace. */
+export const dictionariesRead = ({ dictionary }: Pick<CommonOptions, 'dictionary'>): string[] =>
+  dictionary === false ? [] : dictionaryPaths(dictionary);

@@ -9,9 +9,16 @@ import type { Filter } from './render';
 
 type ExpandCommandOptions = FilterOptions & ExpandOptions;
 
+/** An expansion may hold a comma, and a heading or an id may look like shorthand. */
+const TABLE_NAME = /\.(?:csv|tsv|conllu)(?:\.gz)?$/i;
+
 export const expandFilter: Filter<ExpandCommandOptions> = {
   name: 'expand',
   editsNote: true,
+  objection: ({ place }) =>
+    TABLE_NAME.test(place)
+      ? 'expanding a table would spoil its columns; turn it into JSON Lines, or give --input-format text'
+      : undefined,
   render(document, analysisOptions, options) {
     const text = applyEdits(document.text, expandAll(analyze(document.text, analysisOptions), options).edits);
     return options.format === 'jsonl' ? jsonLine(document, { text }) : textBlock(document, text);

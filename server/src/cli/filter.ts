@@ -5,7 +5,7 @@ import { InputError } from '../core/errors';
 import { faultOf, listInputs, readEntries, type Entry } from '../host/documents';
 import { writeOutput } from '../host/output';
 import { packagePath } from '../host/package';
-import { loadAnalysisOptions } from './engine';
+import { dictionariesRead, loadAnalysisOptions } from './engine';
 import { startReport, type Report } from './filter-report';
 import type { FilterOptions } from './options';
 import { renderBatch, type Batch, type Filter, type Rendered } from './render';
@@ -113,10 +113,7 @@ export async function runFilter<Options extends FilterOptions>(
   }
 
   try {
-    await writeOutput(outputOf(results(), report), options.output, [
-      ...files,
-      ...(options.dictionary ? [options.dictionary] : []),
-    ]);
+    await writeOutput(outputOf(results(), report), options.output, [...files, ...dictionariesRead(options)]);
   } finally {
     report.stop();
     await threads?.terminate(true);

@@ -21,6 +21,8 @@ export interface Filter<Options extends FilterOptions> {
   readonly name: string;
   /** Whether its text format is the note itself, edited. A note on its own then keeps its encoding. */
   readonly editsNote?: boolean;
+  /** Why a text file is not to be taken for a note, unless `--input-format` says that it is one. */
+  objection?(document: Document): string | undefined;
   render(document: FilteredDocument, analysisOptions: AnalysisOptions, options: Options): Output;
   /** The output for a file that the command reads in a way of its own. */
   renderFile?(
@@ -88,10 +90,11 @@ export function renderBatch<Options extends FilterOptions>(
       faults.push(document.message);
       continue;
     }
-    if (hasTooManyTokens(document.text)) {
-      faults.push(
-        `${document.place}: more than the limit of ${MAX_DOCUMENT_TOKENS / 1e6} million tokens for one document`,
-      );
+    const refusal = hasTooManyTokens(document.text)
+      ? `more than the limit of ${MAX_DOCUMENT_TOKENS / 1e6} million tokens for one document`
+      : entry.kind === 'text' && !options.inputFormat && filter.objection?.(document);
+    if (refusal) {
+      faults.push(`${document.place}: ${refusal}`);
       continue;
     }
     const isAlone = isOnlyFile && entry.kind === 'text';

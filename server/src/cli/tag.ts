@@ -1,6 +1,5 @@
 import { Command } from 'commander';
 import { analyze, passageByPassage, type Analysis, type AnalysisOptions } from '../core/analyze';
-import { InputError } from '../core/errors';
 import { conlluSentences, formatDocument } from '../core/tagging/conllu';
 import type { Span } from '../core/text/span';
 import { isConllu, readConllu } from '../host/conllu-files';
@@ -55,14 +54,12 @@ async function* tagConllu(
 
 export const tagFilter: Filter<TagOptions> = {
   name: 'tag',
-  render(document, analysisOptions, { format, inputFormat }) {
-    if (!inputFormat && CONLLU_START.test(document.text.slice(0, 5000))) {
-      throw new InputError(
-        `${document.place}: this looks like CoNLL-U; give --input-format conllu, or text if it is not`,
-      );
-    }
-    return formatTags(document, analyze(document.text, analysisOptions), format);
-  },
+  objection: ({ text }) =>
+    CONLLU_START.test(text.slice(0, 5000))
+      ? 'this looks like CoNLL-U; give --input-format conllu, or text if it is not'
+      : undefined,
+  render: (document, analysisOptions, { format }) =>
+    formatTags(document, analyze(document.text, analysisOptions), format),
   renderFile(path, isAlone, analysisOptions, options) {
     const keepsTokens = options.inputFormat ? options.inputFormat === 'conllu' : isConllu(path);
     return keepsTokens ? tagConllu(path, isAlone, analysisOptions, options) : undefined;

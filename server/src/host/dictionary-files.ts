@@ -50,14 +50,15 @@ export function writeDictionaryText(path: string, text: string): void {
   });
 }
 
-function readDictionary(path: string | undefined): Dictionary {
-  return path === undefined ? EMPTY_DICTIONARY : requireDictionary(readDictionaryText(path), path);
+/** The personal dictionary, and the given one or else the nearest to the current folder, where they exist. */
+export function dictionaryPaths(path = nearestDictionaryPath('.')): string[] {
+  return [...[personalDictionaryPath()].filter(existsSync), ...(path === undefined ? [] : [path])];
 }
 
-/** The personal dictionary together with the given one, or else with the nearest to the current folder. */
-export function loadDictionaries(path = nearestDictionaryPath('.')): Dictionary {
-  const personal = personalDictionaryPath();
-  return mergeDictionaries(readDictionary(existsSync(personal) ? personal : undefined), readDictionary(path));
+export function loadDictionaries(path?: string): Dictionary {
+  return dictionaryPaths(path)
+    .map((each) => requireDictionary(readDictionaryText(each), each))
+    .reduce((merged, next) => mergeDictionaries(merged, next), EMPTY_DICTIONARY);
 }
 
 /** Differs whenever the file is changed, replaced, made or removed. */

@@ -13,7 +13,7 @@ import { packagePath } from '../../host/package';
 import { listFiles, STANDARD_INPUT } from '../../host/text-files';
 import type { Progress } from '../../learn/progress';
 import { sampleSentences, sentenceId, type Candidate, type SampleOptions } from '../../learn/tagged-corpus/sample';
-import { loadAnalysisOptions } from '../engine';
+import { dictionariesRead, loadAnalysisOptions } from '../engine';
 import { jobsOption, positiveInteger, readsNotes, type CommonOptions } from '../options';
 import { withProgress } from '../progress';
 import { seedOption } from './options';
@@ -80,7 +80,7 @@ async function sample(inputs: readonly string[], options: SampleCommandOptions):
     for (const { note, conllu } of sentences) yield conlluComment('newdoc id', `note-${note}`) + conllu;
   }
 
-  await writeOutput(output(), options.output, [...paths, ...corpus]);
+  await writeOutput(output(), options.output, [...paths, ...corpus, ...dictionariesRead(options)]);
 }
 
 export const sampleCommand = readsNotes(new Command('sample'))
