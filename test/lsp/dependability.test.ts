@@ -2,7 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver';
 import { MAX_DOCUMENT_LENGTH } from '../../server/src/core/limits';
 import { inBackground } from '../../server/src/lsp/guard';
-import { GlossaryRequest, ServerCommand, StatusRequest, UnderlinesRequest } from '../../server/src/protocol';
+import {
+  DeidentifyRequest,
+  GlossaryRequest,
+  ServerCommand,
+  StatusRequest,
+  UnderlinesRequest,
+} from '../../server/src/protocol';
 import { openNote, startEditor } from './harness';
 
 describe('a failure in the server', () => {
@@ -43,14 +49,17 @@ describe('a 10,000-line note', () => {
     await outcome;
   });
 
-  it('drops work that is cancelled', async () => {
-    const { editor, uri, hover } = await openNote(LONG);
-    const source = new CancellationTokenSource();
-    const glossary = editor.connection.sendRequest(GlossaryRequest, { uri }, source.token);
-    await hover();
-    source.cancel();
-    await expect(glossary).rejects.toMatchObject({ code: LSPErrorCodes.RequestCancelled });
-  });
+  it.each([GlossaryRequest, DeidentifyRequest])(
+    'drops $method when it is cancelled after a hover',
+    async ({ method }) => {
+      const { editor, uri, hover } = await openNote(LONG);
+      const source = new CancellationTokenSource();
+      const work = editor.connection.sendRequest(method, { uri, kept: [], removed: [] }, source.token);
+      await hover();
+      source.cancel();
+      await expect(work).rejects.toMatchObject({ code: LSPErrorCodes.RequestCancelled });
+    },
+  );
 
   it('is not expanded if it is edited meanwhile', async () => {
     const { editor, uri, hover, type, text } = await openNote(LONG);

@@ -33,20 +33,20 @@ export function createComparisons(session: Session): Comparisons {
   const of = (uri: vscode.Uri): Comparison | undefined =>
     [...all].find(({ note, view }) => [note.uri, view].some((side) => side.toString() === uri.toString()));
 
-  async function load(comparison: Comparison): Promise<void> {
+  async function load(comparison: Comparison, token?: vscode.CancellationToken): Promise<void> {
     const { note, decisions } = comparison;
-    const answer = await client.sendRequest(DeidentifyRequest, { uri: uriOf(client, note), ...decisions });
+    const answer = await client.sendRequest(DeidentifyRequest, { uri: uriOf(client, note), ...decisions }, token);
     // Each edit and each decision replaces the decisions.
-    if (comparison.decisions !== decisions) return load(comparison);
+    if (comparison.decisions !== decisions) return load(comparison, token);
     comparison.result = 'refusal' in answer ? undefined : answer;
     comparison.refusal = 'refusal' in answer ? answer.refusal : undefined;
     changes.fire(comparison.view);
   }
 
-  const update = latestOnly(session, PAUSE_MILLISECONDS, async () => {
+  const update = latestOnly(session, PAUSE_MILLISECONDS, async (token) => {
     for (const { uri } of vscode.workspace.textDocuments) {
       const comparison = uri.scheme === SCHEME && of(uri);
-      if (comparison) await load(comparison);
+      if (comparison) await load(comparison, token);
     }
   });
 

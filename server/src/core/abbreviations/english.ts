@@ -94,7 +94,8 @@ function ownsNextDot({ passage: { tokens }, end, last, sentenceLimit }: Place): 
 
 /** Drops the words that the note already has beside the short form: `hemoglobin A1c` must not gain a second one. */
 function withoutRepeats({ passage: { text }, end }: Place, expansion: string, textBefore: string): string {
-  const isAttribute = DETERMINES_TIME.test(textBefore) || (!/\d\s*$/.test(textBefore) && TIMED_THING.test(text.slice(end, end + 16)));
+  const isAttribute =
+    DETERMINES_TIME.test(textBefore) || (!/\d\s*$/.test(textBefore) && TIMED_THING.test(text.slice(end, end + 16)));
   if (expansion.startsWith('in the ') && isAttribute) return expansion.slice('in the '.length);
   const plain = (words: string): string => words.toLowerCase().replace(/[\s-]+/g, ' ');
   const before = ` ${plain(textBefore).replace(/[^\p{L}\p{N} ]/gu, '. ')}`;
@@ -109,7 +110,10 @@ function placeEdit(place: Place, wholeExpansion: string, options: WordingOptions
   const { keepShortForm = false, notBefore = 0, writtenBefore } = options;
   const { text, tokens } = place.passage;
   const from = Math.max(0, place.start - wholeExpansion.length - 4);
-  const textBefore = writtenBefore && notBefore > from ? writtenBefore + text.slice(notBefore, place.start) : text.slice(from, place.start);
+  const textBefore =
+    writtenBefore && notBefore > from
+      ? writtenBefore + text.slice(notBefore, place.start)
+      : text.slice(from, place.start);
   const expansion = withoutRepeats(place, wholeExpansion, textBefore);
   const written = text.slice(place.start, place.end);
   const shouted = !/\p{Ll}/u.test(written) && isShouted(tokens, place.first, place.sentenceFirst, place.sentenceLimit);
@@ -127,11 +131,13 @@ function placeEdit(place: Place, wholeExpansion: string, options: WordingOptions
   } else if (written.endsWith('.') && place.last + 1 === place.sentenceLimit) {
     newText += '.';
   }
-  const isAge =
-    /^[a-z]+-old\b/.test(expansion) && /\d ?$/.test(textBefore) && start > notBefore;
+  const isAge = /^[a-z]+-old\b/.test(expansion) && /\d ?$/.test(textBefore) && start > notBefore;
   if (isAge) [start, newText] = [text[start - 1] === ' ' ? start - 1 : start, `-${newText}`];
   // `40mg`, `w/food` and `↑WBC` need a space once they are words.
-  else if (/[\p{L}\p{N}%]$/u.test(textBefore.slice(-2)) || (writtenBefore && start === notBefore && !textBefore.endsWith(' ')))
+  else if (
+    /[\p{L}\p{N}%]$/u.test(textBefore.slice(-2)) ||
+    (writtenBefore && start === notBefore && !textBefore.endsWith(' '))
+  )
     newText = ` ${newText}`;
   if (/^[\p{L}\p{N}]|^\.\d/u.test(text.slice(end, end + 2)) || (written.endsWith('.') && text[end] === '('))
     newText += ' ';

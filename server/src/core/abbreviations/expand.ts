@@ -90,7 +90,11 @@ export function expandAll(
       standsWhole(analysis, abbreviation);
     if (keepShortForm && style === 'first') introduced.add(shortForm);
     const previous = edits.at(-1);
-    const edit = expansionEdit(analysis, abbreviation, inFull(analysis, abbreviation), { keepShortForm, notBefore: previous?.end ?? range?.start, writtenBefore: previous?.newText });
+    const edit = expansionEdit(analysis, abbreviation, inFull(analysis, abbreviation), {
+      keepShortForm,
+      notBefore: previous?.end ?? range?.start,
+      writtenBefore: previous?.newText,
+    });
     if (edit.newText === abbreviation.text) left.push({ abbreviation, reason: 'defined' });
     else edits.push(edit);
   }

@@ -64,9 +64,16 @@ export function inflect(sense: Inflectable, inflection: Inflection): string {
     case 'none':
       return sense.expansion;
     case 'noun':
-      return sense.wordings.find((wording) => sense.kind === 'verb' ? NOUN_OF_VERB.test(wording) : !ADJECTIVE.test(wording)) ?? sense.expansion;
+      return (
+        sense.wordings.find((wording) =>
+          sense.kind === 'verb' ? NOUN_OF_VERB.test(wording) : !ADJECTIVE.test(wording),
+        ) ?? sense.expansion
+      );
     case 'verb':
-      return sense.wordings.find((verb) => sense.wordings.includes(conjugate(verb, 'ed')) && !verb.endsWith('ed')) ?? sense.expansion;
+      return (
+        sense.wordings.find((verb) => sense.wordings.includes(conjugate(verb, 'ed')) && !verb.endsWith('ed')) ??
+        sense.expansion
+      );
     case 'plural':
       return sense.kind === 'plural' || (sense.kind === 'name' && / /.test(sense.expansion))
         ? sense.expansion

@@ -12,7 +12,8 @@ const MAX_SPELLING_TOKENS = 7;
 /** `A fib` must be spaced as a card has it, or any two words might run together into a short form. */
 function isSpelledAsListed(spelling: string, form: Form, mode: CaseMode): boolean {
   // A hyphen that joins nothing is a minus: `ER-/PR` is no spelling of `ER/PR`.
-  if (form.cardCount === 0 || /-(?![\p{L}\p{N}])/u.test(spelling)) return form.senses.some((sense) => sense.spellings.includes(spelling));
+  if (form.cardCount === 0 || /-(?![\p{L}\p{N}])/u.test(spelling))
+    return form.senses.some((sense) => sense.spellings.includes(spelling));
   // `3D` is three-dimensional, but `3d` is three days.
   if (/^\d+[a-z]$/i.test(spelling)) return form.senses.some((sense) => sense.spellings[0] === spelling);
   if (!/[ -]/.test(spelling)) return true;

@@ -84,7 +84,8 @@ const defiesCase: Risk = (_, { form, shortForm, mode }, { spellings }) =>
   mode === CaseMode.Mixed &&
   spellings[0] !== shortForm &&
   spellings[0] === shortForm.toUpperCase() &&
-  (form?.senses.some((rival) => rival.rating === 5 && rival.kind !== 'word' && rival.spellings[0] === shortForm) ?? false);
+  (form?.senses.some((rival) => rival.rating === 5 && rival.kind !== 'word' && rival.spellings[0] === shortForm) ??
+    false);
 
 const RISKS = [
   changesOrder,

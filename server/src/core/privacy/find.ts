@@ -52,10 +52,14 @@ function merge(findings: readonly Finding[]): Finding[] {
   return merged;
 }
 
-/** A note's identifiers, in order and without overlaps. One may run across a line's end or a passage's. */
-export function findIdentifiers(analysis: Analysis, { kept, removed }: Decisions = NO_DECISIONS): Identifier[] {
+/** As `findIdentifiers`, but it pauses between its steps, so that a caller can let other work in. */
+export function* findIdentifiersInSteps(
+  analysis: Analysis,
+  { kept, removed }: Decisions,
+): Generator<void, Identifier[]> {
   const { text, options } = analysis;
   const note = readNote(analysis);
+  yield;
   const site = siteRulesOf(options.dictionary?.deidentify);
   const withoutKept = site.withoutKept(text);
   const findings = [...removed, ...site.find(text)];
@@ -69,19 +73,27 @@ export function findIdentifiers(analysis: Analysis, { kept, removed }: Decisions
   }
 
   // From the surest kind to the least sure, so that the Mary of St Mary's Hospital is no person.
-  take(findByPatterns(text, note.tokens));
-  take(findInstitutions(note));
-  take(findTowns(note, isTaken));
-  take(findVenues(note, isTaken));
-  take(findPeople(note, isTaken));
-  take(findProperNames(note, isTaken));
-  take(findRepeats(note, findings));
+  yield take(findByPatterns(text, note.tokens));
+  yield take(findInstitutions(note));
+  yield take(findTowns(note, isTaken));
+  yield take(findVenues(note, isTaken));
+  yield take(findPeople(note, isTaken));
+  yield take(findProperNames(note, isTaken));
+  yield take(findRepeats(note, findings));
   // These are guesses, so they come too late to be repeated through the note.
-  take(findLeftovers(note, isTaken));
-  take(findRemnants(note, findings, isTaken));
-  take(findAgesOfPeople(text, findings));
+  yield take(findLeftovers(note, isTaken));
+  yield take(findRemnants(note, findings, isTaken));
+  yield take(findAgesOfPeople(text, findings));
   const isKept = (finding: Finding): boolean => kept.some((span) => contains(span, finding));
   return withPlaceholders(text, merge(findings.filter((finding) => !isKept(finding))));
+}
+
+/** A note's identifiers, in order and without overlaps. One may run across a line's end or a passage's. */
+export function findIdentifiers(analysis: Analysis, decisions: Decisions = NO_DECISIONS): Identifier[] {
+  const steps = findIdentifiersInSteps(analysis, decisions);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }
 
 /** The edits that put each identifier's placeholder in its place. */

@@ -43,7 +43,8 @@ function vertebra([letter, number]: readonly string[]): RuleReading | undefined 
     : undefined;
 }
 
-const isParity = (word: Word | undefined): boolean => /^(?:(?:g\d\d?)?p\d{1,4}(?:ab?\d)?|g\d\d?)$/.test(word?.lower ?? '');
+const isParity = (word: Word | undefined): boolean =>
+  /^(?:(?:g\d\d?)?p\d{1,4}(?:ab?\d)?|g\d\d?)$/.test(word?.lower ?? '');
 
 /** `11 pm` is in the evening, though `2 pm` is in the afternoon. */
 function clockTime([half]: readonly string[], cursor: Cursor): RuleReading | undefined {

@@ -46,7 +46,8 @@ function readAgeAndSex(cursor: Cursor, age: string): RuleMatch | undefined {
   const sex = isGlued(cursor, 1) ? textAt(cursor, 1).toUpperCase() : wordAt(cursor, 1)?.text;
   if ((sex !== 'M' && sex !== 'F') || isNear(cursor, isCatheter, 2, 2) || Number(age) > (sex === 'F' ? 95 : 110))
     return undefined;
-  const opens = /^(?:|a|an|is|this|:|,|-|pt)$/.test(textAt(cursor, -1)) && !(textAt(cursor, -1) === ',' && isNumberAt(cursor, -2));
+  const opens =
+    /^(?:|a|an|is|this|:|,|-|pt)$/.test(textAt(cursor, -1)) && !(textAt(cursor, -1) === ',' && isNumberAt(cursor, -2));
   const isCapital = wordAt(cursor, 1)?.text === sex;
   const isPrefix = isGlued(cursor, 2) && textAt(cursor, 2) === '-';
   // In lower case, `6m` is six months or metres.

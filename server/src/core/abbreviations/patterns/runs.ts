@@ -63,7 +63,9 @@ export function readRun(model: Model, run: string): RuleReading[] {
           .filter((word) => !words.includes(word))
           .map((word) => ({
             words: [...words, word],
-            score: words.reduce((sum, other) => sum + affinity(runs, word, other), score) + Number(runs.sequels.get(words.at(-1) ?? '')?.has(word) ?? false),
+            score:
+              words.reduce((sum, other) => sum + affinity(runs, word, other), score) +
+              Number(runs.sequels.get(words.at(-1) ?? '')?.has(word) ?? false),
           })),
       )
       .sort((a, b) => b.score - a.score)

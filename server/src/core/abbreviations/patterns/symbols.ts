@@ -96,9 +96,11 @@ function arrow(verb: string): Rule {
     let length = 1;
     while (textAt(cursor, length) === textAt(cursor, 0) && isGlued(cursor, length)) length++;
     if (length > 1) return { last: cursor.at + length - 1, readings: [reading(`markedly ${done}`, 'adj', LIKELY)] };
-    if (leadsVerb(wordAt(cursor, -1))) return here(cursor, reading(toDo, 'verb', LIKELY), reading(done, 'adj', POSSIBLE));
+    if (leadsVerb(wordAt(cursor, -1)))
+      return here(cursor, reading(toDo, 'verb', LIKELY), reading(done, 'adj', POSSIBLE));
     const opensClause = cursor.at === cursor.sentence.first || /^[-*•:;,.)]$/.test(textAt(cursor, -1));
-    const mayBeOrder = isNear(cursor, setsDose, 0, 3) || (opensClause && /^.[a-z]{3}/.test(wordAt(cursor, 1)?.text ?? ''));
+    const mayBeOrder =
+      isNear(cursor, setsDose, 0, 3) || (opensClause && /^.[a-z]{3}/.test(wordAt(cursor, 1)?.text ?? ''));
     return mayBeOrder
       ? here(cursor, reading(done, 'adj', 0.6), reading(toDo, 'verb', 0.35))
       : here(cursor, reading(done, 'adj'));
