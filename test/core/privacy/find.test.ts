@@ -58,6 +58,18 @@ const CASES = {
     'Platelets 142000, heparin 25000 units, 500-1000 mL, IgG 445 mg/dL (700 to 1800), CPT 45385.',
     'Temp 99F, HR 93, sats 95% on RA, technetium-99 m. She is 89 years old.',
   ],
+  'keeps a run of lab values or vital signs': [
+    'Sodium 132-128-141, chloride was 101–104–108. HR 112-104-98.',
+    'CK 850-920-1400; BNP has been 1204-2231-987; hCG 2611→10877→25431.',
+    'BUN 12-18-24 mg/dL. WBC trended 12-14-11. Gap 22/14->12/10.',
+    'AST/ALT 12/15, H/H 9/27.',
+    'Down from 182-179-176 lb.',
+  ],
+  'removes a number or date that only stands near a test': [
+    'Sodium 132, MRN {132-128-141}',
+    'Call HR {617-555-1234}. Weight {531-44-1982}.',
+    'Last INR {3/4/21}. H/H {9/27}: 8.1/24. Admitted {3/14} -> {3/18}.',
+  ],
   'removes ages over 89': [
     'A {92}-year-old; {101} yo; {ninety-four} years old; {93}M',
     'Mrs {Lind}, {97}, is in her {90s}.',

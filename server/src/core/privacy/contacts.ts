@@ -1,4 +1,5 @@
 import { anyCase, anyOf, DASH, exactCase, FOUR_DIGITS, SPACE, THREE_DIGITS, type PatternRule } from './patterns';
+import { unlessTrend } from './trends';
 
 const BREAK = `(?:${DASH}|[./]|${SPACE}|${DASH}${SPACE})`;
 const START = String.raw`(?<![\d/]|\d[.,-])`;
@@ -54,13 +55,13 @@ export const CONTACT_RULES: readonly PatternRule[] = [
     pattern: anyCase(String.raw`(?<![\w:])[\da-f]{1,4}(?::{1,2}[\da-f]{1,4}){1,7}\b`),
     accepts: (value) => (value.includes('::') && /\d/.test(value)) || value.split(':').length >= 6,
   },
-  {
+  unlessTrend({
     type: 'PHONE',
     needs: FOUR_DIGITS,
     pattern: anyCase(
       String.raw`${START}(?:\+?1${BREAK}?)?(?:\(\d{3}\)${BREAK}?|\d{3}${BREAK})\d{3}${BREAK}?\d{4}(?!\d)${EXTENSION}`,
     ),
-  },
+  }),
   // British and international
   {
     type: 'PHONE',
@@ -70,12 +71,12 @@ export const CONTACT_RULES: readonly PatternRule[] = [
     accepts: (value) => digitCount(value) >= 10 && !/^\d{4}\D+\d{4}\D+\d{4}/.test(value),
   },
   // 555-0142, but not the range 500-1000.
-  {
+  unlessTrend({
     type: 'PHONE',
     needs: FOUR_DIGITS,
     pattern: exactCase(String.raw`${START}[2-9]\d\d${DASH}\d{4}(?![\d-])`),
     accepts: (value) => !/[05]\D\d{3}0$/.test(value) || value.startsWith('555'),
-  },
+  }),
   {
     type: 'PHONE',
     pattern: anyCase(

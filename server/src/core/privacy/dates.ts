@@ -1,16 +1,17 @@
 import { anyCase, anyOf, DASH, exactCase, SPACE, wordEnding, type PatternRule, type Surroundings } from './patterns';
+import { unlessTrend } from './trends';
 
 const PLAIN_MONTHS = 'january february april june july august september october november december';
 /** `may`, `march`, `dec` (decreased), `mar` (the drug chart) and `oct` (the scan) are months only in company. */
-const MONTH = anyOf(`${PLAIN_MONTHS} march may jan feb mar apr jun jul aug sept sep oct nov dec`);
+export const MONTH = anyOf(`${PLAIN_MONTHS} march may jan feb mar apr jun jul aug sept sep oct nov dec`);
 const SPELLED_DAY = String.raw`(?:(?:twenty|thirty)[- ])?${anyOf(`
   first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
   sixteenth seventeenth eighteenth nineteenth twentieth thirtieth`)}`;
-const DAY_NUMBER = String.raw`(?:3[01]|[12]\d|0?[1-9])`;
+export const DAY_NUMBER = String.raw`(?:3[01]|[12]\d|0?[1-9])`;
 const ORDINAL = `${DAY_NUMBER}(?:st|nd|rd|th)`;
-const DAY = `${DAY_NUMBER}(?:st|nd|rd|th)?`;
+export const DAY = `${DAY_NUMBER}(?:st|nd|rd|th)?`;
 const DAYS = String.raw`${DAY}(?: ?(?:${DASH}|to|and|&) ?${DAY})?`;
-const YEAR = String.raw`(?:19|20)\d\d`;
+export const YEAR = String.raw`(?:19|20)\d\d`;
 const NUMBER_START = String.raw`(?<![\d/]|\d[.,])`;
 const NUMBER_END = String.raw`(?!\d|[./]\d)`;
 const THEN_YEAR = String.raw`(?:(?:,?${SPACE}(?:of${SPACE})?|,)(?:${YEAR}|['’]\d\d)${NUMBER_END})`;
@@ -78,13 +79,13 @@ const A_MONTH = wordEnding(MONTH);
 const AN_ORDINAL = wordEnding('\\d(?:st|nd|rd|th)');
 
 export const DATE_RULES: readonly PatternRule[] = [
-  {
+  unlessTrend({
     type: 'DATE',
     pattern: exactCase(
       String.raw`${NUMBER_START}\d\d?(?:/\d\d?/|${DASH}\d\d?${DASH}|\.\d\d?\.)(?:${YEAR}|\d\d)${NUMBER_END}`,
     ),
     accepts: isFullDate,
-  },
+  }),
   {
     type: 'DATE',
     needs: A_YEAR,
@@ -104,12 +105,12 @@ export const DATE_RULES: readonly PatternRule[] = [
     pattern: exactCase(String.raw`${NUMBER_START}(?:1[0-2]|0?[1-9])[/-](?:19[2-9]|20[0-4])\d(?!\d)`),
     accepts: (value, around) => !value.endsWith('2000') || !isMeasured(around),
   },
-  {
+  unlessTrend({
     type: 'DATE',
     needs: /\//,
     pattern: exactCase(String.raw`${NUMBER_START}(?<![A-Za-z])\d\d?/\d\d?${NUMBER_END}`),
     accepts: isShortDate,
-  },
+  }),
   {
     type: 'DATE',
     needs: wordEnding('dob|d\\.o\\.b|born|birth|yob|dos|dated?'),

@@ -9,6 +9,7 @@ import {
   type PatternRule,
   type Surroundings,
 } from './patterns';
+import { unlessTrend } from './trends';
 
 /** Labels that are followed by an identifier, with or without the word "number". */
 const LABEL = anyOf(String.raw`
@@ -92,7 +93,7 @@ export const BARE_NUMBER_RULES: readonly PatternRule[] = [
     pattern: exactCase(String.raw`\b(?!BP|HR|RR|CD|CA)[A-Z]{2}[0-27][0-9] [A-Z]{3}\b|\b[A-Z]{2}\d\d [A-Z]{3}(?=[.,)])`),
   },
   // Groups of letters and digits, one of them long or padded
-  {
+  unlessTrend({
     type: 'ID',
     needs: /\d{4}|^0\d|\d[a-z]{2}\d|^[a-z]\d\d$/i,
     pattern: anyCase(String.raw`(?<![\w/.-])[a-z\d]{1,12}(?:[-/][a-z\d]{1,12}){1,5}(?![\w/-]|[.,]\d)`),
@@ -102,7 +103,7 @@ export const BARE_NUMBER_RULES: readonly PatternRule[] = [
       !CLINICAL_CODE.test(value) &&
       !/00(?!\d)/.test(value) &&
       !isMeasurement(around),
-  },
+  }),
   // Capitals run together with four digits
   {
     type: 'ID',
@@ -120,7 +121,7 @@ export const BARE_NUMBER_RULES: readonly PatternRule[] = [
       !value.endsWith('00') && !/\bmodel\b.{0,8}$/i.test(around.before) && !isMeasurement(around),
   },
   // A long number or code that nothing explains
-  {
+  unlessTrend({
     type: 'ID',
     pattern: anyCase(
       String.raw`(?<![\w/-]|\d[.,])(?=[a-z-]{0,12}\d)[a-z\d]{1,64}(?:${DASH}[a-z\d]{1,20}){0,6}(?![a-z\d]|[.,/]\d)`,
@@ -135,5 +136,5 @@ export const BARE_NUMBER_RULES: readonly PatternRule[] = [
       if (/^[\dx-]+-?[a-z]{1,7}$/i.test(value) && !/\d{6}/.test(value)) return false;
       return /\d{4}/.test(value) || /^[A-Z\d]{10,}$/.test(value);
     },
-  },
+  }),
 ];
