@@ -36,6 +36,27 @@ describe('prepare', () => {
     },
   );
 
+  it.each(['prepare', 'deidentify'])(
+    '%s cleans file names that the notes do not repeat, and keeps them apart',
+    (command) => {
+      const folder = scratchFolder({ 'JohnSmith.txt': 'Has CHF.', 'Maria_Gonzalez.txt': 'Has gout.' });
+      const ids = rowsOf(longhand(folder, `${command} -f jsonl .`).stdout).map(({ id }) => id);
+      for (const id of ids) expect(id).toMatch(/^\[NAME-1\]\.txt#[\da-f]{12}$/);
+      expect(new Set(ids).size).toBe(2);
+    },
+  );
+
+  it('marks a cleaned id with nothing that depends on a removed value', () => {
+    const input = jsonLines({ id: 'mrn4471902', text: 'Mr Lind left.' }, { id: 'mrn88213', text: 'Mr Okonjo left.' });
+    const [first, second] = rowsOf(longhand(scratchFolder(), 'deidentify', { input }).stdout);
+    expect(first.id).toBe(second.id);
+  });
+
+  it('leaves an id alone with --no-deidentify', () => {
+    const input = jsonLines({ id: 'JohnSmith', text: NOTE });
+    expect(rowsOf(longhand(scratchFolder(), 'prepare --no-deidentify', { input }).stdout)[0].id).toBe('JohnSmith');
+  });
+
   it('keeps an id that shares only a short number with an identifier', () => {
     const input = jsonLines(...[93, 'note-2021'].map((id) => ({ id, text: 'Aged 93, seen on 3/4/2021.' })));
     expect(rowsOf(longhand(scratchFolder(), 'prepare', { input }).stdout).map(({ id }) => id)).toEqual([

@@ -12,7 +12,7 @@ export const deidentifyFilter: Filter<FilterOptions> = {
   render(original, analysisOptions, { format }) {
     const identifiers = findIdentifiers(analyze(original.text, analysisOptions));
     const text = applyEdits(original.text, redactions(identifiers));
-    const document = withCleanId(original, identifiers);
+    const document = withCleanId(original, identifiers, analysisOptions);
     return format === 'jsonl' ? jsonLine(document, { text, identifiers }) : textBlock(document, text);
   },
 };

@@ -16,7 +16,7 @@ export const prepareFilter: Filter<PrepareOptions> = {
   name: 'prepare',
   render(original, analysisOptions, options) {
     const prepared = prepare(original.text, analysisOptions, options);
-    const document = withCleanId(original, prepared.identifiers);
+    const document = options.deidentify ? withCleanId(original, prepared.identifiers, analysisOptions) : original;
     if (options.format === 'conllu') return formatDocument(document.id, preparedSentences(prepared));
     return options.format === 'jsonl' ? jsonLine(document, prepared) : textBlock(document, preparedLines(prepared));
   },

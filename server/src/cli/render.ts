@@ -1,8 +1,11 @@
+import { createHash } from 'node:crypto';
 import type { AnalysisOptions } from '../core/analyze';
 import { describeError, InputError } from '../core/errors';
 import { MAX_DOCUMENT_TOKENS } from '../core/limits';
+import { redactions } from '../core/privacy/find';
 import { cleanLabel } from '../core/privacy/labels';
 import type { Identifier } from '../core/privacy/identifier';
+import { applyEdits } from '../core/text/edits';
 import { splitPassages } from '../core/text/passages';
 import { tokenize } from '../core/text/tokens';
 import { parseEntry, type Document, type Entry } from '../host/documents';
@@ -77,10 +80,20 @@ export function textBlock({ id, isAlone }: Pick<FilteredDocument, 'id' | 'isAlon
   return `==> ${printable(id)} <==\n${text.replace(/^\ufeff/, '')}${ending}\n`;
 }
 
-/** A file is often named after its patient, and a row's id may be the record number. */
-export function withCleanId(document: FilteredDocument, identifiers: readonly Identifier[]): FilteredDocument {
-  const id = cleanLabel(document.id, document.text, identifiers);
-  return id === document.id ? document : { ...document, id, hasNumericId: false };
+/**
+ * A file is often named after its patient, and a row's id may be the record number. Such ids would all come out alike,
+ * so a checksum tells them apart. It is of the de-identified text, so it gives away nothing that was removed.
+ */
+export function withCleanId(
+  document: FilteredDocument,
+  identifiers: readonly Identifier[],
+  options: AnalysisOptions,
+): FilteredDocument {
+  const id = cleanLabel(document.id, document.text, identifiers, options);
+  if (id === document.id) return document;
+  const cleanText = applyEdits(document.text, redactions(identifiers));
+  const checksum = createHash('sha256').update(cleanText).digest('hex').slice(0, 12);
+  return { ...document, id: `${id}#${checksum}`, hasNumericId: false };
 }
 
 /** Memory goes by tokens, and a document of nothing but punctuation has five times a note's. */

@@ -7,8 +7,13 @@ import { openModel } from '../../../server/src/host/model-folder';
 
 const model = openModel('server/model');
 
-export const identifiersOf = (text: string, deidentify?: SiteIdentifiers) =>
-  findIdentifiers(analyze(text, { model, dictionary: { ...EMPTY_DICTIONARY, deidentify } }));
+export const optionsWith = (deidentify?: SiteIdentifiers) => ({
+  model,
+  dictionary: { ...EMPTY_DICTIONARY, deidentify },
+});
+
+export const identifiersOf = (text: string, site?: SiteIdentifiers) =>
+  findIdentifiers(analyze(text, optionsWith(site)));
 
 export const cleaned = (text: string) => applyEdits(text, redactions(identifiersOf(text)));
 
