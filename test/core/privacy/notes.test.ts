@@ -17,7 +17,8 @@ function readMarkedNotes(batch: string) {
 }
 
 // The snapshot makes a change to the rules or the model visible, as leaks and losses.
-it.each(['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'])(
+// The tenth batch is left out: it measures unseen notes only while nobody studies its leaks.
+it.each(['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'])(
   'leaks and takes only what is known in the %s batch',
   (batch) => {
     const leaked: string[] = [];

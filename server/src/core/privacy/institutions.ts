@@ -48,6 +48,7 @@ const isNamed = anyContext(
   '[Caseless+!Everyday+!Acronym|Caseless+Name+!Acronym ... llc|ltd|plc|corp]',
   '[Caseless+!Everyday+!Acronym|Caseless+Name+!Acronym ... inc] !Word+!Number',
   '[Caseless+Distinctive+Town ... medical|general|memorial|regional]',
+  'at|to|from the? [Caseless+!Generic+!Everyday|Caseless+Town|Caseless+Name+!Generic ... inn|motel|hotel|apts|apartments|mall]',
   '[Street ... Head]',
   '[InstitutionWord ... school|elementary]',
   `${TO} [!Cap+InstitutionWord|!Cap+PlaceHead ... !Cap+InstitutionWord|!Cap+hospital]`,
@@ -82,6 +83,7 @@ const opensName = anyContext(
   '[Cap+university|Cap+hospital] of Cap',
   '[Cap+hospital] for Cap+!Given+!Alone+!Title',
   '[Caseless+university] of Distinctive',
+  '[Cap+hospice] Cap+Particle? Cap+Town+!Everyday',
   '[hmp|hmyoi] Distinctive',
   '[our] lady of',
 );

@@ -72,10 +72,15 @@ const isPlaceAcronym = anyContext(
   `at|from|attends the? [${ACRONYM}+!Abbreviation+!Brand]`,
   `Conveyed|Sending|Working|Treated back? to|by|for|at|from the? [${ACRONYM}+!Abbreviation]`,
   `Working at|for|by|with [${ACRONYM}]`,
+  `pharmacy|employer is|: [Letters+${OWN}+!Label+!na+!none+!unknown]`,
   `Conveyed by|from Word to [${ACRONYM}+!Abbreviation]`,
   `at [${ACRONYM}+!CommonAbbreviation] ${ENDS_PHRASE}`,
   `${AT} [${ACRONYM}+Unknown+!Abbreviation] ${ENDS_PHRASE}`,
 );
+
+const INITIALS = `Monogram+${OWN}+!Roman+!Everyday+!CommonAbbreviation`;
+/** Staff sign with their initials: `Grossed by KMB`, or `-KLM` after the last sentence. */
+const isSignature = anyContext(`Signing by :? [${INITIALS}] !Word`, `. - [${INITIALS}] !Word+!Number+!:+!,+!/`);
 
 const RARE = `${OWN}+!Ordinary+!Brand+!Eponym+!Acronym+!MedicalForm`;
 /** Where no capital can tell: a word that nobody knows, or that is known only as a name. */
@@ -111,6 +116,8 @@ export function findLeftovers(note: Note, isTaken: Uint8Array): Finding[] {
     } else if (note.usesCase) {
       if (note.shape(first) === Shape.Upper && isPlaceAcronym(note, first) && !isEponym(note, first))
         findings.push(findingOf(note, 'ORGANIZATION', first, first));
+      else if (note.shape(first) === Shape.Upper && isSignature(note, first))
+        findings.push(findingOf(note, 'NAME', first, first));
     } else if (isStrangeWord(note, first) && isNoTerm(first)) {
       findings.push(findingOf(note, 'NAME', first, first));
     }

@@ -14,7 +14,7 @@ import { unlessTrend } from './trends';
 /** Labels that are followed by an identifier, with or without the word "number". */
 const LABEL = anyOf(String.raw`
   mrn mr# urn nhs chi nino ssn ss# id identifier acct account policy member(?:ship)? subscriber medicare medicaid mbi
-  hicn insurance npi dea gmc nmc licen[cs]e lic dl passport serial s/n sn udi imei vin plates? reg registration
+  hicn insurance npi dea gmc nmc licen[cs]e lic c?dl passport serial s/n sn udi imei vin plates? reg registration
   accession csn fin claim ref reference barcode badge (?<!a_)lot medical_record medrec last_(?:4|four) social_security national_insurance`);
 
 /** These label an identifier only before "number", "#" or a colon. */

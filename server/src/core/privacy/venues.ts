@@ -19,6 +19,10 @@ const RARE = 'Name+!Everyday+!Acronym+!Brand|Town+!Everyday+!Acronym+!Brand|Unkn
 /** Whether what happened there makes a name of words that could be ordinary ones. */
 const isVenue = anyContext(
   `Working nights|weekends|days|time? at [${NAMED}|!Caseless|!Ordinary+!Listed]`,
+  'Working part|full Hyphen? time at|for [!Everyday]',
+  'drives|drove|cleans|works|worked for [Mixed]',
+  'drives|drove|cleans for [Caseless+!Everyday]',
+  'script|rx|prescription|refill sent|faxed|called? to [!Everyday+!Abbreviation]',
   // A drug works for pain.
   `Working for [${RARE}|Cap+!Everyday|!Ordinary+!Listed+!Acronym]`,
   'works|worked|employed|job at [!Everyday|Caseless+!Medical]',

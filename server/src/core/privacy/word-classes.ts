@@ -79,7 +79,9 @@ const isInitial: WordTest = (note, index) => {
   if (key.length > 1) return !(cues & Cue.Credential) && !/^(?:[ap]m|p[or]n?|[btq]id|q.|yo|eg|i[evm])$/.test(key);
   const isJoined = (at: number, marks: RegExp): boolean =>
     gapBefore(note, Math.max(at, index)) === Gap.None && marks.test(note.lower(at));
-  return !isJoined(index - 1, /[^(,:."]$/) && !isJoined(index + 1, /^[-/&+\d]/);
+  // A dash that stands free on its left opens a signature.
+  const isSigned = note.lower(index - 1) === '-' && gapBefore(note, index - 1) !== Gap.None;
+  return (isSigned || !isJoined(index - 1, /[^(,:."]$/)) && !isJoined(index + 1, /^[-/&+\d]/);
 };
 
 /** Whether a word tells one place from another, as `Lakeside` does and `Wound` does not. */
@@ -115,6 +117,7 @@ export const WORD_CLASSES: Readonly<Record<string, WordTest>> = {
   Initial: isInitial,
   Number: shape(Shape.Number),
   Digit: spelled(/^\d$/),
+  Monogram: spelled(/^[a-z]{2,3}$/),
   Roman: spelled(/^(?:ii|iii|iv)[abcf]?$/),
   Score: spelled(/^\d+\/\d\d$/),
   Zip: spelled(/^\d{5}$/),
@@ -168,6 +171,7 @@ export const WORD_CLASSES: Readonly<Record<string, WordTest>> = {
   PersonVerb: cue(Cue.PersonVerb),
   Particle: cue(Cue.Particle),
   SureTitle: among(people.SURE_TITLES),
+  Signing: among(people.SIGNING),
   Household: among(people.HOUSEHOLDS),
   Medical: cue(Cue.Clinical),
   StrongEponymHead: cue(Cue.StrongEponymHead),

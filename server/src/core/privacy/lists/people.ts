@@ -17,7 +17,8 @@ export const ROLES = `
   consultant surgeon physician midwife pharmacist therapist physio physiotherapist ot slp slt dietitian dietician
   counselor counsellor psychologist psychiatrist cardiologist oncologist pediatrician paediatrician dentist interpreter
   translator worker sw cm manager coordinator aide tech paramedic medic student visitor proband doula coroner supervisor cpn amhp scribe secretary receptionist
-  hca matron attorney solicitor`;
+  hca matron attorney solicitor representative adjuster trainer navigator advocate educator technician technologist
+  sonographer chaperone companion caseworker liaison`;
 
 /** Words after which a name is likely. */
 export const INTRODUCERS = `
@@ -29,7 +30,7 @@ export const CONTACT_VERBS = `
   spoke spoken speak talked discussed seen signed cosigned dictated transcribed reviewed requested referred accompanied brought
   witnessed reported report read interpreted performed assisted verified entered written lives living stays staying met
   handed handoff handover goes known visited collected driven ordered completed authored examined explained
-  eval evaluated assessed`;
+  eval evaluated assessed routed forwarded relayed communicated staffed precepted scribed authorised authorized`;
 
 /** A field that holds a name, before a colon. */
 export const NAME_LABELS = `
@@ -38,7 +39,7 @@ export const NAME_LABELS = `
 
 export const CREDENTIALS = `
   md do rn np pa lpn cna crna cnm aprn fnp dnp phd pharmd rph dds dmd dpm dpt rd lcsw msw bsn mph facs facc mbbs mbchb
-  mrcp frcp frcs mrcgp rgn otr slp rrt emt jr sr ii iii`;
+  mrcp frcp frcs mrcgp rgn otr slp rrt emt cma rma lvn lmsw lmft lpc psyd rdn ibclc jr sr ii iii`;
 
 /** What a person does at the start of a clause. */
 export const PERSON_VERBS = `
@@ -60,3 +61,6 @@ export const SURE_TITLES = `dr mrs prof`;
 
 /** After these, a name with an article is still a name: `the Okafor family`. */
 export const HOUSEHOLDS = `family household residence home twins brothers sisters children baby boy girl`;
+
+/** With "by" after them, these may be followed by a member of staff's initials. */
+export const SIGNING = `signed cosigned dictated transcribed typed grossed verified checked entered collected drawn scribed`;

@@ -11,7 +11,7 @@ export const WEAK_INSTITUTION_HEADS = `
   gardens village living care rehab rehabilitation facility ward wing pavilion unit laboratory laboratories labs lab
   diagnostics imaging pediatrics paediatrics orthopedics cardiology oncology dialysis dental physicians services high
   middle primary shelter ems ambulance va er ed snf farm farms factory plant motors industries logistics construction
-  foods bank hotel office campus behavioral radiology funeralcare medicine sons co rectory vicarage`;
+  foods bank hotel motel inn apts office campus behavioral radiology funeralcare medicine sons co rectory vicarage`;
 
 /** Common words that do tell one institution from another. */
 export const INSTITUTION_WORDS = `
