@@ -2,10 +2,11 @@ import { Command } from 'commander';
 import { analyze } from '../core/analyze';
 import { findIdentifiers, redactions } from '../core/privacy/find';
 import { applyEdits } from '../core/text/edits';
+import { withCleanId } from './clean-id';
 import { runFilter } from './filter';
 import { inRuns, jsonLine, textBlock } from './formats';
 import { formatLikeInputOption, filtersNotes, type FilterOptions } from './options';
-import { withCleanId, type Filter } from './render';
+import type { Filter } from './render';
 
 export const deidentifyFilter: Filter<FilterOptions> = {
   name: 'deidentify',
@@ -13,7 +14,7 @@ export const deidentifyFilter: Filter<FilterOptions> = {
   render(original, analysisOptions, { format }) {
     const identifiers = findIdentifiers(analyze(original.text, analysisOptions));
     const text = applyEdits(original.text, redactions(identifiers));
-    const document = withCleanId(original, identifiers);
+    const document = withCleanId(original, identifiers, analysisOptions);
     return format === 'jsonl'
       ? jsonLine(document, { text, identifiers: inRuns(identifiers) })
       : textBlock(document, text);

@@ -3,10 +3,11 @@ import { Command } from 'commander';
 import { preparedLines, preparedSentences } from '../core/prepare/formats';
 import { prepare, type PreparationSteps } from '../core/prepare/prepare';
 import { formatDocument } from '../core/tagging/conllu';
+import { withCleanId } from './clean-id';
 import { runFilter } from './filter';
 import { inRuns, jsonLine, textBlock } from './formats';
 import { filtersNotes, formatLikeInputOption, type FilterOptions } from './options';
-import { withCleanId, type Filter } from './render';
+import type { Filter } from './render';
 
 type PrepareOptions = FilterOptions & PreparationSteps;
 
@@ -17,7 +18,7 @@ export const prepareFilter: Filter<PrepareOptions> = {
   name: 'prepare',
   render(original, analysisOptions, options) {
     const prepared = prepare(original.text, analysisOptions, options);
-    const document = withCleanId(original, prepared.identifiers);
+    const document = options.deidentify ? withCleanId(original, prepared.identifiers, analysisOptions) : original;
     if (options.format === 'conllu') return formatDocument(document.id, preparedSentences(prepared));
     if (options.format !== 'jsonl') return textBlock(document, preparedLines(prepared));
     const { text, identifiers, sentences, tokens, terms } = prepared;

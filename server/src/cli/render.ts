@@ -1,8 +1,6 @@
 import type { AnalysisOptions } from '../core/analyze';
 import { describeError, InputError } from '../core/errors';
 import { MAX_DOCUMENT_TOKENS } from '../core/limits';
-import { cleanLabel } from '../core/privacy/labels';
-import type { Identifier } from '../core/privacy/identifier';
 import { splitPassages } from '../core/text/passages';
 import { tokenize } from '../core/text/tokens';
 import { parseEntry, type Document, type Entry } from '../host/documents';
@@ -43,12 +41,6 @@ export interface Rendered {
   readonly output: readonly Uint8Array[];
   readonly documents: number;
   readonly faults: readonly string[];
-}
-
-/** A file is often named after its patient, and a row's id may be the record number. */
-export function withCleanId(document: FilteredDocument, identifiers: readonly Identifier[]): FilteredDocument {
-  const id = cleanLabel(document.id, document.text, identifiers);
-  return id === document.id ? document : { ...document, id, hasNumericId: false };
 }
 
 /** Memory goes by tokens, and a document of nothing but punctuation has five times a note's. */

@@ -19,6 +19,24 @@ const CASES = {
     'Follow-up for {Jean-Baptiste Roux}. {JB} asks about travel.',
     'Dr. {X.} However, she improved.',
   ],
+  'removes signatures, and names that only their place gives away': [
+    'Slept well. -{R. Tran} RN',
+    'Refill sent. -{JWB}',
+    'Specimen grossed by {TLB}. Result verified by PCR. Labs reviewed. -CBC, BMP tomorrow',
+    'Message left. {jkowal}, LVN',
+    'Her advocate, {Faith}, agrees.',
+    'RESULT PHONED TO {HOLLY} AT 0900.',
+    'needs f/u with {halvorsen} and f/u with ortho',
+    'On call is {Radmila}, pager {20417}.',
+  ],
+  'removes an employer, pharmacy or lodging by what happens there': [
+    'she works part time at {pottery barn}. he works full time at home.',
+    'He drives for {DoorDash}. Her pharmacy is {HEB}.',
+    'rx sent to {wegmans}. rx sent to pharmacy. rx to cont. script sent to pharm.',
+    'staying at the {blue spruce motel}, then moving to a motel',
+    'Family chose {Hospice Tucson}.',
+    'he drives for uber and drives for work. works part time at present. she cleans for hrs',
+  ],
   'removes names in scripts that have no capitals': [
     'Seen with {张伟} and {박서준}.',
     'Interpreter for {山田 はなこ}, {マリー・ルー} and {𠮷田}',
@@ -57,6 +75,18 @@ const CASES = {
     'Lotrel 10/20 daily. May 5 mg help? Diagnosed in 2019. Christmas disease.',
     'Platelets 142000, heparin 25000 units, 500-1000 mL, IgG 445 mg/dL (700 to 1800), CPT 45385.',
     'Temp 99F, HR 93, sats 95% on RA, technetium-99 m. She is 89 years old.',
+  ],
+  'keeps a run of lab values or vital signs': [
+    'Sodium 132-128-141, chloride was 101–104–108. HR 112-104-98.',
+    'CK 850-920-1400; BNP has been 1204-2231-987; hCG 2611→10877→25431.',
+    'BUN 12-18-24 mg/dL. WBC trended 12-14-11. Gap 22/14->12/10.',
+    'AST/ALT 12/15, H/H 9/27.',
+    'Down from 182-179-176 lb.',
+  ],
+  'removes a number or date that only stands near a test': [
+    'Sodium 132, MRN {132-128-141}',
+    'Call HR {617-555-1234}. Weight {531-44-1982}.',
+    'Last INR {3/4/21}. H/H {9/27}: 8.1/24. Admitted {3/14} -> {3/18}.',
   ],
   'removes ages over 89': [
     'A {92}-year-old; {101} yo; {ninety-four} years old; {93}M',
