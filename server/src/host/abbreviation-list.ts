@@ -1,12 +1,15 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../core/errors';
+import { filledColumns, findHeader, type Row } from '../core/site/columns';
 import type { AbbreviationList } from '../core/site/import';
-import { filledColumns, findHeader, readList, type Row } from '../core/site/list';
+import { readList } from '../core/site/list';
 import { displayName, readText } from './text-files';
 
 /** In order of preference, since a comma or semicolon often stands inside a cell of a list that uses another. */
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE_ROWS = 200;
+/** A table that comes from Word has a vertical tab for a break. */
+const LINE_BREAK = /[\n\v\f\u2028\u2029]/;
 
 interface Table {
   readonly rows: readonly Row[];
@@ -22,7 +25,7 @@ function readTable(text: string, delimiter: string, rowLimit?: number): Table {
       cell
         .normalize()
         .replace(/\p{Cf}/gu, '')
-        .replace(/\s+/g, ' ')
+        .replace(/\s+/g, (gap) => (LINE_BREAK.test(gap) ? '\n' : ' '))
         .trim(),
     );
     if (cells.some(Boolean)) rows.push({ cells, line });

@@ -1,70 +1,11 @@
 import { InputError } from '../errors';
+import { findHeader, mainCells, nextHeader, unnamedColumns, type Columns, type Row } from './columns';
+import { mayAbbreviate, startsWithWord, type Table } from './headings';
 import type { AbbreviationList, Remark } from './import';
 import { cueSchema, expansionSchema, shortFormSchema } from './schema';
 
-/** A spreadsheet's row that is not empty, with its cells trimmed. */
-export interface Row {
-  readonly cells: readonly string[];
-  readonly line: number;
-}
-
-const HEADINGS = {
-  shortForm:
-    /^(?:approved|medical|local|site|hospital)?(?:abbr[a-z]{0,9}|acronyms?|short(?:form|hand|name)?s?|sf)(?:(?:or|and)?(?:acronym|symbol|abbreviation)s?)?$/,
-  expansion:
-    /^(?:intended|approved|full)?(?:expan(?:sions?|ded(?:form)?)|meanings?|definitions?|senses?|long(?:form|hand|name)?|lf|full(?:form|name|term|text)?|standsfor)$/,
-  cues: /^(?:cues?|cuewords|keywords?)$/,
-  always: /^always$/,
-};
-/** "Term" heads the abbreviations beside "Meaning", and the meanings beside "Abbreviation". */
-const VAGUE_HEADINGS = [/^terms?$/, /^(?:code|symbol)s?$/, /^(?:description|explanation|name|phrase|word)s?$/];
-const HEADER_SEARCH_ROWS = 30;
-
-/** Each field's column, or -1. */
-interface Columns extends Record<keyof typeof HEADINGS, number> {
-  readonly header?: Row;
-  readonly width: number;
-}
-
-const headingOf = (cell: string): string => cell.toLowerCase().replace(/\([^()]*\)|[^a-z]/g, '');
-
-function namedColumns(header: Row): Columns | undefined {
-  const names = header.cells.map(headingOf);
-  const find = (heading: RegExp): number => names.findIndex((name) => heading.test(name));
-  const vague = VAGUE_HEADINGS.map(find).filter((column) => column >= 0);
-  const [shortForm, expansion] = [HEADINGS.shortForm, HEADINGS.expansion].map((heading) =>
-    find(heading) >= 0 ? find(heading) : vague.shift(),
-  );
-  if (shortForm === undefined || expansion === undefined) return undefined;
-  return {
-    header,
-    shortForm,
-    expansion,
-    cues: find(HEADINGS.cues),
-    always: find(HEADINGS.always),
-    width: names.length,
-  };
-}
-
-export function findHeader(rows: readonly Row[]): Columns | undefined {
-  return rows.slice(0, HEADER_SEARCH_ROWS).map(namedColumns).find(Boolean);
-}
-
-export const filledColumns = ({ cells }: Row): number[] => cells.flatMap((cell, column) => (cell ? [column] : []));
-
-/** Without a header, only a list of two columns is beyond doubt. The shorter one holds the abbreviations. */
-function unnamedColumns(rows: readonly Row[], file: string): Columns {
-  const pairs = rows.filter((row) => filledColumns(row).length === 2);
-  if (pairs.length === 0 || pairs.length < rows.filter((row) => filledColumns(row).length > 2).length) {
-    throw new InputError(
-      `${file}: cannot tell which columns to read; add a header row that names "abbreviation" and "expansion"`,
-    );
-  }
-  const [left, right] = filledColumns(pairs[pairs.length >> 1]);
-  const length = (column: number): number => pairs.reduce((sum, row) => sum + (row.cells[column]?.length ?? 0), 0);
-  const [shortForm, expansion] = length(left) <= length(right) ? [left, right] : [right, left];
-  return { shortForm, expansion, cues: -1, always: -1, width: right + 1 };
-}
+/** Entries, or the reason to skip them. */
+type Reading = AbbreviationList['entries'] | string;
 
 /** What a spreadsheet leaves of `+ve` and `3/7` once it has taken them for a formula and a date. */
 const MANGLED =
@@ -74,20 +15,24 @@ const NO = /^(?:false|no|n|0|-|)$/i;
 
 const parts = (cell: string, separator: RegExp): string[] => cell.split(separator).flatMap((part) => part.trim() || []);
 
-/** A row's entries, or the reason to skip it. */
-function readRow({ cells, line }: Row, columns: Columns): AbbreviationList['entries'] | string {
-  const [short, long, cueCell, alwaysCell] = [columns.shortForm, columns.expansion, columns.cues, columns.always].map(
-    // An apostrophe is how a cell is kept from being a formula.
-    (column) => (cells[column] ?? '').replace(/^'(?=[-+=@])/, ''),
-  );
-  const shortForms = parts(short, /[,;] /);
-  const expansions = parts(long, /(?<!&#?\w{2,6});/);
-  const cues = parts(cueCell, /[,;|]/);
+/** What a row holds in one table. */
+function readEntries({ cells, line }: Row, table: Table): Reading {
+  // An apostrophe is how a cell is kept from being a formula.
+  const cellAt = (column: number): string => (cells[column] ?? '').replace(/^'(?=[-+=@])/, '');
+  const [short, long] = [table.shortForms.map(cellAt), table.expansions.map(cellAt)];
+  const shortForms = short.flatMap((cell) => parts(cell, /[,;]\s/));
+  const expansions = long.flatMap((cell) => parts(cell, /(?<!&#?\w{2,6});/));
+  const cues = parts(cellAt(table.cues), /[,;|]/);
+  const alwaysCell = cellAt(table.always);
   const always = YES.test(alwaysCell);
   if (shortForms.length === 0) return 'no abbreviation';
   if (expansions.length === 0) return 'no expansion';
-  if (cells.slice(columns.width).some(Boolean)) return 'more cells than columns; put text with a separator in quotes';
-  if (MANGLED.test(short) || MANGLED.test(long)) return 'the spreadsheet has turned a cell into a date or an error';
+  const broken = Object.entries({ abbreviations: shortForms, meanings: expansions, cues }).find(([, texts]) =>
+    texts.some((text) => text.includes('\n')),
+  );
+  if (broken) return `a line break in a cell may part two ${broken[0]} or only wrap one; put "; " or a space there`;
+  if ([...short, ...long].some((cell) => MANGLED.test(cell)))
+    return 'the spreadsheet has turned a cell into a date or an error';
   if (!always && !NO.test(alwaysCell)) return '"always" must be yes or no';
   if (always && expansions.length > 1) return 'only one sense can be "always"';
   const fault = [
@@ -101,19 +46,58 @@ function readRow({ cells, line }: Row, columns: Columns): AbbreviationList['entr
   );
 }
 
-/** The entries in a hospital's list. Rows above the header are its title; any other row that is left out is named. */
+function readRow(row: Row, { tables, gaps, width }: Columns): Reading[] {
+  const { cells } = row;
+  if (cells.slice(width).some(Boolean) || gaps.some((column) => cells[column])) {
+    return ['more cells than columns; put text with a separator in quotes'];
+  }
+  if (tables.length === 1) return [readEntries(row, tables[0])];
+  const readings = tables.flatMap((table, index): Reading[] => {
+    // Tables that stand side by side seldom end on the same row.
+    if (![...table.shortForms, ...table.expansions].some((column) => cells[column])) return [];
+    const reading = readEntries(row, table);
+    return [typeof reading === 'string' ? `in table ${index + 1} from the left, ${reading}` : reading];
+  });
+  return readings.length > 0 ? readings : ['no abbreviation'];
+}
+
+/** What the user may have meant to be read in a header's own row. */
+function passedOver(header: Row, columns: Columns): string[] {
+  return [
+    ...(mayAbbreviate(...mainCells(header, columns)) ? ['taken for the header'] : []),
+    ...columns.unread.map(
+      (column) => `column ${column + 1} is not read; to read it too, give it the heading of the one that it adds to`,
+    ),
+  ];
+}
+
+/** The entries in a hospital's list. Any row that is left out is named, but for a header and a plain title above it. */
 export function readList(rows: readonly Row[], file: string): AbbreviationList {
-  const columns = findHeader(rows) ?? unnamedColumns(rows, file);
-  const { header } = columns;
+  let columns = findHeader(rows) ?? unnamedColumns(rows, file);
+  const headerLine = columns.header?.line ?? 0;
   const entries: AbbreviationList['entries'][number][] = [];
   const remarks: Remark[] = [];
-  for (const row of header ? rows.slice(rows.indexOf(header) + 1) : rows) {
-    if (row.cells.join() === header?.cells.join()) continue;
-    const mayBeHeader = !header && entries.length === 0 && /^\p{L}\p{Ll}{5}/u.test(row.cells[columns.shortForm] ?? '');
-    const read = mayBeHeader ? 'taken for a title or a header' : readRow(row, columns);
-    if (typeof read === 'string') remarks.push({ line: row.line, kind: 'skipped', message: read });
-    else read.forEach((entry) => entries.push(entry));
+
+  function read(row: Row): Reading[] {
+    if (row.line < headerLine) {
+      const holdsEntry = columns.tables.some((table) => mainCells(row, { ...columns, tables: [table] }).every(Boolean));
+      return holdsEntry ? [`above the header on line ${headerLine}, so taken for a title`] : [];
+    }
+    if (row === columns.header) return passedOver(row, columns);
+    const next = nextHeader(row, columns);
+    if (next === columns) return [];
+    if (next) return passedOver(row, (columns = next));
+    const mayBeHeader = !columns.header && entries.length === 0 && startsWithWord(mainCells(row, columns)[0]);
+    return mayBeHeader ? ['taken for a title or a header'] : readRow(row, columns);
   }
-  if (entries.length === 0) throw new InputError(`${file}: no row has both an abbreviation and its expansion`);
-  return { entries, remarks };
+
+  for (const row of rows) {
+    for (const reading of read(row)) {
+      if (typeof reading === 'string') remarks.push({ line: row.line, kind: 'skipped', message: reading });
+      else reading.forEach((entry) => entries.push(entry));
+    }
+  }
+  if (entries.length > 0) return { entries, remarks };
+  const cause = remarks.map(({ line, message }) => ` (line ${line}: ${message})`).at(-1) ?? '';
+  throw new InputError(`${file}: no row has both an abbreviation and its expansion${cause}`);
 }
