@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { InputError } from '../../server/src/core/errors';
 import { listInputs, readDocuments, type ReadOptions } from '../../server/src/host/documents';
-import { linesOf } from '../../server/src/host/text-files';
+import { linesOf, listFiles } from '../../server/src/host/text-files';
 import { scratchFolder } from '../scratch';
 
 const all = <T>(items: AsyncIterable<T>): Promise<T[]> => Readable.from(items).toArray();
@@ -43,6 +43,19 @@ describe('reading', () => {
   it('does not take rows below a comment for one note', async () => {
     const folder = scratchFolder({ 'a.txt': `// exported\n${ROWS}` });
     expect(await all(readDocuments([folder]))).toMatchObject([{ name: 'InputError' }, { id: 'a' }, { id: 'b' }]);
+  });
+
+  it('says once how many notes in other formats the folders hold, without their names', () => {
+    const told = vi.spyOn(console, 'error').mockReturnValue();
+    onTestFinished(() => told.mockRestore());
+    const mixed = scratchFolder({ 'a.txt': '', 'b.DOCX': '', '~$b.docx': '', 'c.doc': '', 'd.rtf': '', 'e.png': '' });
+    const unreadable = scratchFolder({ 'f.pdf': '', 'g.odt': '' });
+    expect(listFiles([mixed], ['png'])).toEqual([join(mixed, 'e.png')]);
+    expect(listInputs([mixed, unreadable])).toEqual([join(mixed, 'a.txt'), expect.any(InputError)]);
+    listInputs([mixed]);
+    expect(told.mock.calls).toEqual([
+      ['longhand: skipped 5 files in Word, RTF, PDF or OpenDocument format; save such notes as plain text'],
+    ]);
   });
 
   it('does not wait on a terminal unless asked to', () => {

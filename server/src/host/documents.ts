@@ -2,7 +2,7 @@ import { InputError } from '../core/errors';
 import { MAX_DOCUMENT_LENGTH } from '../core/limits';
 import { openBytes, STANDARD_INPUT, type ByteSource } from './bytes';
 import { decodeLoosely } from './encodings';
-import { linesOf, listFiles, textOf, tooLarge } from './text-files';
+import { findFiles, linesOf, textOf, tooLarge } from './text-files';
 
 export interface Document {
   /** A JSON Lines row's own id, or else where the document is. */
@@ -122,14 +122,7 @@ export function listInputs(paths: readonly string[]): (string | InputError)[] {
     if (process.stdin.isTTY) throw new InputError('no input: name a file or folder, or pipe text in (- to type it)');
     return [STANDARD_INPUT];
   }
-  return paths.flatMap((path): (string | InputError)[] => {
-    try {
-      return listFiles([path], NOTE_EXTENSIONS);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return [error];
-    }
-  });
+  return findFiles(paths, NOTE_EXTENSIONS);
 }
 
 /** The documents in files, folders or standard input, in order. A bad one comes as its error, and the rest go on. */

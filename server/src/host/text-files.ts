@@ -7,6 +7,7 @@ import { MAX_DOCUMENT_LENGTH, MAX_DOCUMENT_MEGABYTES } from '../core/limits';
 import { openBytes, STANDARD_INPUT, type ByteSource } from './bytes';
 import { decodeLoosely, strictDecoder, undecodable } from './encodings';
 import { onFile } from './file-errors';
+import { DOCUMENT_EXTENSIONS, isDocument, reportSkipped } from './skipped-documents';
 
 export { displayName, STANDARD_INPUT } from './bytes';
 
@@ -24,14 +25,42 @@ export interface Line {
 export const tooLarge = (place: string): InputError =>
   new InputError(`${place}: larger than the limit of ${MAX_DOCUMENT_MEGABYTES} MB for one document`);
 
-/** The given files and, in order of name, the files under the given folders that have one of the extensions. */
-export function listFiles(paths: readonly string[], extensions: readonly string[]): string[] {
-  return paths.flatMap((path) => {
+/** As `listFiles`, with an error in place of a path that gives no file. */
+export function findFiles(paths: readonly string[], extensions: readonly string[]): (string | InputError)[] {
+  const documents = extensions.includes('note') ? DOCUMENT_EXTENSIONS : [];
+  const patterns = [...extensions, ...documents].flatMap((extension) => [`**/*.${extension}`, `**/*.${extension}.gz`]);
+  const skipped: string[][] = [];
+
+  function filesAt(path: string): string[] {
     if (path === STANDARD_INPUT || !onFile(path, () => statSync(path)).isDirectory()) return [path];
-    const patterns = extensions.flatMap((extension) => [`**/*.${extension}`, `**/*.${extension}.gz`]);
-    const found = globSync(patterns, { cwd: path, caseSensitiveMatch: false }).sort();
-    if (found.length === 0) throw new InputError(`${path}: the folder holds no .${extensions.join(', .')} file`);
-    return found.map((name) => join(path, name));
+    const names = globSync(patterns, { cwd: path, caseSensitiveMatch: false }).sort();
+    const found = names.map((name) => join(path, name));
+    skipped.push(found.filter(isDocument));
+    const files = found.filter((file) => !isDocument(file));
+    if (files.length === 0) throw new InputError(`${path}: the folder holds no .${extensions.join(', .')} file`);
+    return files;
+  }
+
+  const files = paths.flatMap((path): (string | InputError)[] => {
+    try {
+      return filesAt(path);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return [error];
+    }
+  });
+  reportSkipped(skipped.flat());
+  return files;
+}
+
+/**
+ * The given files and, in order of name, the files under the given folders that have one of the extensions. Where
+ * notes are wanted, standard error is told of those in a format that cannot be read.
+ */
+export function listFiles(paths: readonly string[], extensions: readonly string[]): string[] {
+  return findFiles(paths, extensions).map((file) => {
+    if (file instanceof InputError) throw file;
+    return file;
   });
 }
 
