@@ -15,6 +15,7 @@ import { followFolders, type Folders } from './folders';
 import { guardHandlers } from './guard';
 import { createModels } from './models';
 import { createNotes, type Note, type Notes } from './notes';
+import { checkedParams, invalidParams, type CommandName } from './params';
 import { parseSettings, type Settings } from './settings';
 
 export type CodeActionProvider = (
@@ -40,8 +41,8 @@ export interface Server {
   readonly capabilities: ServerCapabilities;
   /** Asked in order, and only where a light bulb is wanted or the user asked. */
   readonly codeActions: CodeActionProvider[];
-  /** For `workspace/executeCommand`, each with one argument. VS Code registers them, so the client must not. */
-  readonly commands: Map<string, CommandHandler>;
+  /** For `workspace/executeCommand`, each with one checked argument. VS Code registers them, so the client must not. */
+  readonly commands: Map<CommandName, CommandHandler>;
 }
 
 export function createServer(unguarded: Connection): Server {
@@ -50,7 +51,7 @@ export function createServer(unguarded: Connection): Server {
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   };
-  const commands = new Map<string, CommandHandler>();
+  const commands = new Map<CommandName, CommandHandler>();
   let pushedSettings: unknown;
 
   const editor = new Promise<Editor>((resolve) => {
@@ -84,9 +85,11 @@ export function createServer(unguarded: Connection): Server {
     if (change !== 'edit' && (await editor).ownClient) await connection.sendNotification(RefreshNotification, { uri });
   });
   commands.set(ServerCommand.show, ({ uri, ...shown }: ShowParams) => notes.show(uri, shown));
-  connection.onExecuteCommand(({ command, arguments: args }, token) =>
-    commands.get(command)?.(args?.[0] as never, token),
-  );
+  connection.onExecuteCommand(({ command, arguments: args }, token) => {
+    const handler = commands.get(command as CommandName);
+    if (!handler) throw invalidParams(`Unknown command. The commands are ${[...commands.keys()].join(', ')}.`);
+    return handler(checkedParams(command, args?.[0]) as never, token);
+  });
 
   return { connection, notes, editor, folders, capabilities, codeActions: [], commands };
 }

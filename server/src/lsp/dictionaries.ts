@@ -37,7 +37,7 @@ export function registerDictionaries(server: Server): void {
     await tell(connection, MessageType.Info, outcome);
   });
 
-  commands.set(ServerCommand.showDictionary, async ({ uri }: DictionaryParams = {}) => {
+  commands.set(ServerCommand.showDictionary, async ({ uri }: DictionaryParams) => {
     const path = await store.pathOf(uri);
     if (!existsSync(path)) writeDictionaryText(path, NEW_DICTIONARY);
     const { success } = (await editor).capabilities.window?.showDocument?.support

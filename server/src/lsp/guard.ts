@@ -1,5 +1,6 @@
-import { LSPErrorCodes, ResponseError, type Connection } from 'vscode-languageserver';
+import { LSPErrorCodes, ResponseError, type Connection, type MessageSignature } from 'vscode-languageserver';
 import { describeError } from '../core/errors';
+import { checkedParams } from './params';
 
 type Handler = (...args: unknown[]) => unknown;
 
@@ -8,17 +9,20 @@ function safeError(error: unknown): ResponseError {
   return error instanceof ResponseError ? error : new ResponseError(LSPErrorCodes.RequestFailed, describeError(error));
 }
 
-function guardHandler(handler: Handler): Handler {
-  return async (...args) => {
+function guardHandler(handler: Handler, method = ''): Handler {
+  return async (params, ...rest) => {
     try {
-      return await handler(...args);
+      return await handler(checkedParams(method, params), ...rest);
     } catch (error) {
       throw safeError(error);
     }
   };
 }
 
-/** The same connection, on which every handler given to an `on…` method, at any depth, fails without quoting a note. */
+/**
+ * The same connection, on which every handler given to an `on…` method, at any depth, fails without quoting a note.
+ * A handler of one of Longhand's own requests gets only parameters of the right shape.
+ */
 export function guardHandlers<T extends object>(connection: T): T {
   return new Proxy(connection, {
     get(target, name) {
@@ -29,7 +33,11 @@ export function guardHandlers<T extends object>(connection: T): T {
       return (...args: unknown[]) =>
         member.apply(
           target,
-          args.map((arg) => (typeof arg === 'function' ? guardHandler(arg as Handler) : arg)),
+          args.map((arg) =>
+            typeof arg === 'function'
+              ? guardHandler(arg as Handler, (args[0] as Partial<MessageSignature>).method)
+              : arg,
+          ),
         );
     },
   });
