@@ -2,11 +2,25 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { DocumentSymbolRequest, HoverRequest } from 'vscode-languageserver';
+import { DocumentSymbolRequest, HoverRequest, type WorkspaceEditClientCapabilities } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { openNote, startEditor } from './harness';
 
 const BARE = { ownClient: false, capabilities: {} };
+
+it.each<[WorkspaceEditClientCapabilities | undefined, string]>([
+  [undefined, 'changes'],
+  [{ documentChanges: false, resourceOperations: [] }, 'changes'],
+  [{ documentChanges: true }, 'documentChanges'],
+  [{ resourceOperations: ['rename', 'create', 'delete'] }, 'documentChanges'],
+])('an editor that declares %j gets its edits as %s', async (workspaceEdit, field) => {
+  const note = await openNote('Has HTN. Takes it Q$0D.', { ...BARE, capabilities: { workspace: { workspaceEdit } } });
+  const fixes = (await note.actions()).flatMap(({ edit }) => edit ?? []);
+  await note.fix('Expand all');
+  expect(note.text()).toContain('hypertension');
+  expect(fixes.length).toBeGreaterThan(1);
+  for (const edit of [...fixes, ...note.editor.appliedEdits]) expect(Object.keys(edit)).toEqual([field]);
+});
 
 describe('an editor that declares no capabilities', () => {
   it('gets a hover in plain text', async () => {

@@ -42,6 +42,22 @@ describe('Expand All', () => {
     await check('Takes 5 mg.', 'Takes 5 milligrams.', { units: true });
   });
 
+  it.each([
+    ['replace', [0, 12, 4, 8, 4, 8], 'Has hypertension, congestive heart failure. Treat HTN. Watch HTN.'],
+    ['replace', [5, 7, 4, 6], 'Has hypertension, CHF. Treat HTN. Watch HTN.'],
+    ['replace', [7, 4], 'Has hypertension, CHF. Treat HTN. Watch HTN.'],
+    ['first', [31, 34, 4, 7], 'Has hypertension (HTN), CHF. Treat HTN. Watch HTN.'],
+    ['first', [9, 12, 31, 34], 'Has HTN, congestive heart failure (CHF). Treat HTN. Watch hypertension (HTN).'],
+    ['every', [4, 7, 31, 34], 'Has hypertension (HTN), CHF. Treat HTN. Watch hypertension (HTN).'],
+  ])('in style %s, takes the selections %j as one', async (style, offsets, expected) => {
+    const settings = { expand: { style } };
+    const { editor, uri, document, text } = await openNote('Has HTN, CHF. Treat HTN. Watch HTN.', { settings });
+    const positions = offsets.map((offset) => document.positionAt(offset));
+    const ranges = positions.flatMap((start, i) => (i % 2 === 0 ? [{ start, end: positions[i + 1] }] : []));
+    await editor.execute(ServerCommand.expandNote, { uri, ranges });
+    expect(text()).toBe(expected);
+  });
+
   it('covers a note of many passages', () => check('Has HTN.\n\n'.repeat(3000), 'Has hypertension.\n\n'.repeat(3000)));
 
   it('is a code action in other editors', async () => {

@@ -39,6 +39,8 @@ export async function startEditor({
   /** Every notification from the server, and every request that has no handler of its own. */
   const received: { method: string; params: never }[] = [];
 
+  const appliedEdits: lsp.WorkspaceEdit[] = [];
+
   async function change(uri: string, edits: lsp.TextEdit[]) {
     const document = documents.get(uri)!;
     const contentChanges = edits.toReversed().map(({ range, newText }) => ({ range, text: newText }));
@@ -48,7 +50,8 @@ export async function startEditor({
   }
 
   async function applyEdit(edit: lsp.WorkspaceEdit) {
-    for (const { textDocument, edits } of edit.documentChanges as lsp.TextDocumentEdit[]) {
+    for (const [uri, edits] of Object.entries(edit.changes ?? {})) await change(uri, edits);
+    for (const { textDocument, edits } of (edit.documentChanges ?? []) as lsp.TextDocumentEdit[]) {
       if (textDocument.version !== documents.get(textDocument.uri)!.version) return false;
       await change(textDocument.uri, edits as lsp.TextEdit[]);
     }
@@ -110,7 +113,10 @@ export async function startEditor({
     received.push({ method: 'window/showDocument', params: params as never });
     return { success: true };
   });
-  connection.onRequest('workspace/applyEdit', async ({ edit }) => ({ applied: await applyEdit(edit) }));
+  connection.onRequest('workspace/applyEdit', async (params: lsp.ApplyWorkspaceEditParams) => {
+    appliedEdits.push(params.edit);
+    return { applied: await applyEdit(params.edit) };
+  });
   connection.onRequest('workspace/configuration', ({ items }: lsp.ConfigurationParams) =>
     items.map(({ scopeUri }) => (typeof settings === 'function' ? settings(scopeUri!) : settings)),
   );
@@ -124,7 +130,7 @@ export async function startEditor({
   await connection.sendNotification('initialized', {});
 
   return {
-    ...{ server, connection, received, sent, open, execute, applyEdit },
+    ...{ server, connection, received, sent, open, execute, applyEdit, appliedEdits },
     configure(next: object) {
       settings = next;
       return connection.sendNotification('workspace/didChangeConfiguration', { settings: null });

@@ -42,6 +42,7 @@ export async function rewriteDictionary<Result extends { readonly text: string }
   change: (text: string, name: string) => Result,
 ): Promise<Result & { readonly outcome: string }> {
   const name = dictionaryName(path);
+  const { capabilities } = await server.editor;
   const unsaved = await unsavedDocument(server, path);
   const before = unsaved?.getText() ?? readDictionaryIfAny(path);
   const result = change(before, name);
@@ -49,7 +50,7 @@ export async function rewriteDictionary<Result extends { readonly text: string }
     if (result.text !== before) writeDictionaryText(path, result.text);
     return { ...result, outcome: `Updated ${name}.` };
   }
-  const edit = workspaceEditOf(unsaved, [editBetween(before, result.text)]);
+  const edit = workspaceEditOf(unsaved, [editBetween(before, result.text)], capabilities);
   const { applied } = await server.connection.workspace.applyEdit({ label: 'Change the dictionary', edit });
   if (!applied) throw new InputError(`${name} changed in the meantime, so nothing was added. Try again.`);
   return { ...result, outcome: `Save ${name} to apply this: it has unsaved changes.` };

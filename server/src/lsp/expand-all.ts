@@ -2,7 +2,7 @@ import pluralize from 'pluralize';
 import { MessageType, type CancellationToken } from 'vscode-languageserver';
 import { expandAll, type ExpandResult, type LeftReason } from '../core/abbreviations/expand';
 import { applyEdits, type Edit } from '../core/text/edits';
-import type { Span } from '../core/text/span';
+import { contains, type Span } from '../core/text/span';
 import { ExpandedTextRequest, ServerCommand, type ExpandNoteParams, type ExpandSummary } from '../protocol';
 import { applyToNote, STALE_EDIT } from './apply-edits';
 import { sourceAction } from './code-actions';
@@ -10,7 +10,8 @@ import type { Server } from './context';
 import { isAbandoned } from './guard';
 import { tell } from './messages';
 import type { Note } from './notes';
-import { rangeOf, spanOf } from './positions';
+import { rangeOf } from './positions';
+import { spansToExpand } from './selections';
 import { byPassage } from './steps';
 
 /** Follows an abbreviation that the expanded view leaves in place. The grammar colours it. */
@@ -24,16 +25,6 @@ const REASONS: Record<LeftReason, (count: number) => string> = {
 };
 
 const isUncertain = ({ reason }: ExpandResult['left'][number]): boolean => reason === 'unsure' || reason === 'unknown';
-
-/** Enough for an article and the gap after it. */
-const LEAD_IN = 16;
-
-/** A selection with the text before it that an expansion may have to mend, as in `an MI`, but no other abbreviation. */
-function withLeadIn({ analysis }: Note, { start, end }: Span): Span {
-  const leadIn = { start: Math.max(0, start - LEAD_IN), end: start };
-  const earlier = analysis.abbreviations(leadIn).findLast((use) => use.start < start);
-  return { start: Math.min(earlier?.end ?? leadIn.start, end), end };
-}
 
 async function expand(note: Note, token: CancellationToken, range?: Span): Promise<ExpandResult[]> {
   const { analysis, settings } = note;
@@ -51,6 +42,23 @@ const merge = (results: readonly ExpandResult[]): ExpandResult => ({
   left: results.flatMap((result) => result.left),
 });
 
+/** Each selection is expanded on its own, so each has introduced its short forms. Only the first of those stays. */
+function introducingOnce({ analysis }: Note, result: ExpandResult): ExpandResult {
+  const introduced = new Set<string>();
+  const edits: Edit[] = [];
+  const left = [...result.left];
+  for (const edit of result.edits) {
+    const abbreviation = analysis.abbreviations(edit).find((use) => contains(edit, use));
+    if (abbreviation && introduced.has(abbreviation.shortForm)) {
+      left.push({ abbreviation, reason: 'defined' });
+      continue;
+    }
+    if (abbreviation && edit.newText.includes(` (${abbreviation.text}`)) introduced.add(abbreviation.shortForm);
+    edits.push(edit);
+  }
+  return { edits, left };
+}
+
 function summarize({ edits, left }: ExpandResult): ExpandSummary {
   const reasons = Object.entries(REASONS).flatMap(([reason, describe]) => {
     const count = left.filter((use) => use.reason === reason).length;
@@ -63,17 +71,20 @@ function summarize({ edits, left }: ExpandResult): ExpandSummary {
   };
 }
 
-export function registerExpandAll({ connection, notes, commands, codeActions, editor }: Server): void {
+export function registerExpandAll(server: Server): void {
+  const { connection, notes, commands, codeActions, editor } = server;
+
   async function expandNote({ uri, ranges }: ExpandNoteParams, token: CancellationToken): Promise<ExpandSummary> {
     const note = await notes.get(uri);
     if (!note) return { message: (await notes.refusal(uri))?.message ?? 'The note is not open.', uncertain: 0 };
     if (note.copy) return { message: 'This is a read-only copy. Expand the note itself.', uncertain: 0 };
-    const spans =
-      ranges?.map((range) => withLeadIn(note, spanOf(note.document, range))).sort((a, b) => a.start - b.start) ?? [];
+    const spans = spansToExpand(note, ranges ?? []);
     const results: ExpandResult[][] = [];
     for (const span of spans.length > 0 ? spans : [undefined]) results.push(await expand(note, token, span));
-    const result = merge(results.flat());
-    const done = result.edits.length === 0 || (await applyToNote(connection, note, 'Expand All', result.edits));
+    const merged = merge(results.flat());
+    const result =
+      spans.length > 1 && note.settings['expand.style'] === 'first' ? introducingOnce(note, merged) : merged;
+    const done = result.edits.length === 0 || (await applyToNote(server, note, 'Expand All', result.edits));
     return done ? summarize(result) : { message: STALE_EDIT, uncertain: 0 };
   }
 

@@ -1,4 +1,4 @@
-import type { Range, TextEdit, WorkspaceEdit } from 'vscode-languageserver';
+import type { ClientCapabilities, Range, TextEdit, WorkspaceEdit } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Edit } from '../core/text/edits';
 import type { Span } from '../core/text/span';
@@ -11,9 +11,16 @@ export function spanOf(document: TextDocument, { start, end }: Range): Span {
   return { start: document.offsetAt(start), end: document.offsetAt(end) };
 }
 
-/** Edits as one undo step, tied to the version that they were computed for. */
-export function workspaceEditOf(document: TextDocument, edits: readonly Edit[]): WorkspaceEdit {
+/** Edits as one undo step, tied to the version that they were computed for if the editor can take one. */
+export function workspaceEditOf(
+  document: TextDocument,
+  edits: readonly Edit[],
+  { workspace }: ClientCapabilities,
+): WorkspaceEdit {
   const { uri, version } = document;
   const textEdits = edits.map((edit): TextEdit => ({ range: rangeOf(document, edit), newText: edit.newText }));
+  // The protocol lets either capability stand for `documentChanges`, and Neovim declares only the second.
+  const { documentChanges, resourceOperations } = workspace?.workspaceEdit ?? {};
+  if (!documentChanges && !resourceOperations?.length) return { changes: { [uri]: textEdits } };
   return { documentChanges: [{ textDocument: { uri, version }, edits: textEdits }] };
 }

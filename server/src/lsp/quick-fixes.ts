@@ -1,4 +1,4 @@
-import { CodeActionKind, type CodeAction } from 'vscode-languageserver';
+import { CodeActionKind, type ClientCapabilities, type CodeAction } from 'vscode-languageserver';
 import type { Abbreviation } from '../core/abbreviations/abbreviation';
 import { expansionEdit } from '../core/abbreviations/english';
 import { percent, shownExpansions } from './certainty';
@@ -8,13 +8,17 @@ import { oneLine } from './markdown';
 import type { Note } from './notes';
 import { workspaceEditOf } from './positions';
 
-function fixesFor({ document, analysis }: Note, abbreviation: Abbreviation): CodeAction[] {
+function fixesFor(
+  { document, analysis }: Note,
+  abbreviation: Abbreviation,
+  capabilities: ClientCapabilities,
+): CodeAction[] {
   const { text: written, expansions, confident, defining } = abbreviation;
   if (defining || expansions.length === 0) return [];
   const fix = (title: string, text: string, keepShortForm = false): CodeAction => ({
     title: oneLine(title),
     kind: CodeActionKind.QuickFix,
-    edit: workspaceEditOf(document, [expansionEdit(analysis, abbreviation, text, { keepShortForm })]),
+    edit: workspaceEditOf(document, [expansionEdit(analysis, abbreviation, text, { keepShortForm })], capabilities),
   });
   const [best, ...others] = shownExpansions(abbreviation);
   const doubt = confident ? '' : ', unsure';
@@ -29,9 +33,10 @@ function fixesFor({ document, analysis }: Note, abbreviation: Abbreviation): Cod
   ];
 }
 
-export function registerQuickFixes({ codeActions }: Server): void {
-  codeActions.push((note, span, context) => {
+export function registerQuickFixes({ codeActions, editor }: Server): void {
+  codeActions.push(async (note, span, context) => {
+    const { capabilities } = await editor;
     const abbreviation = targetOf(note, span, context);
-    return abbreviation ? fixesFor(note, abbreviation) : [];
+    return abbreviation ? fixesFor(note, abbreviation, capabilities) : [];
   });
 }

@@ -1,5 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
-import { CodeActionKind, DiagnosticSeverity, type CodeAction, type Diagnostic } from 'vscode-languageserver';
+import {
+  CodeActionKind,
+  DiagnosticSeverity,
+  type ClientCapabilities,
+  type CodeAction,
+  type Diagnostic,
+} from 'vscode-languageserver';
 import { findWarnings, type Warning } from '../core/warnings/find';
 import { WARNING_LISTS, type WarningList } from '../core/warnings/rule';
 import type { Server } from './context';
@@ -33,7 +39,7 @@ async function diagnose(note: Note): Promise<Diagnostic[]> {
   return diagnostics;
 }
 
-function fixesFor(note: Note, warning: Warning): CodeAction[] {
+function fixesFor(note: Note, warning: Warning, capabilities: ClientCapabilities): CodeAction[] {
   const written = note.analysis.text.slice(warning.start, warning.end).replace(/\s/g, ' ');
   return warning.fixes.map(({ write, edit }) => ({
     title: `Replace ${written} with "${write}"`,
@@ -41,11 +47,11 @@ function fixesFor(note: Note, warning: Warning): CodeAction[] {
     diagnostics: [diagnosticOf(note, warning)],
     // An editor may apply a preferred fix without showing it, which must never choose between two meanings.
     isPreferred: warning.fixes.length === 1,
-    edit: workspaceEditOf(note.document, [edit]),
+    edit: workspaceEditOf(note.document, [edit], capabilities),
   }));
 }
 
-export function registerWarnings({ connection, notes, codeActions }: Server): void {
+export function registerWarnings({ connection, notes, codeActions, editor }: Server): void {
   const checked = new Set<string>();
   async function clear(uri: string): Promise<void> {
     if (checked.delete(uri)) await connection.sendDiagnostics({ uri, diagnostics: [] });
@@ -68,7 +74,9 @@ export function registerWarnings({ connection, notes, codeActions }: Server): vo
     await connection.sendDiagnostics({ uri, version: note.document.version, diagnostics });
   });
 
-  codeActions.push((note, span) =>
-    findWarnings(note.analysis, listsOf(note), startOfSelection(span)).flatMap((warning) => fixesFor(note, warning)),
-  );
+  codeActions.push(async (note, span) => {
+    const { capabilities } = await editor;
+    const warnings = findWarnings(note.analysis, listsOf(note), startOfSelection(span));
+    return warnings.flatMap((warning) => fixesFor(note, warning, capabilities));
+  });
 }
