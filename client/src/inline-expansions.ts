@@ -26,7 +26,9 @@ async function switchNote(session: Session, document: vscode.TextDocument): Prom
 
 export function registerInlineExpansions(session: Session): void {
   registerNoteCommand(session, 'longhand.toggleInlineExpansions', async ({ document }) => {
-    const on = await (isClinical(document) ? switchSetting(document) : switchNote(session, document));
+    // A note that had them on before it became clinical keeps its own switch, which overrules the setting.
+    const followsSetting = isClinical(document) && shownIn(document).inlineExpansions === undefined;
+    const on = await (followsSetting ? switchSetting(document) : switchNote(session, document));
     if (on && vscode.workspace.getConfiguration('editor', document).get('inlayHints.enabled') === 'off') {
       void vscode.window.showWarningMessage('Inline expansions are inlay hints, and editor.inlayHints.enabled is off.');
     }

@@ -16,6 +16,8 @@ export interface Session {
   serves(document: vscode.TextDocument): boolean;
   /** Fires when what the server says about a document may have changed: after an edit, a new setting or a restart. */
   readonly onDidChangeNote: vscode.Event<vscode.TextDocument>;
+  /** Fires once the server has been told of a document: on opening, after a change of language and after a restart. */
+  readonly onDidOpenNote: vscode.Event<vscode.TextDocument>;
 }
 
 /** The only commands that a link in a hover can run. */
@@ -30,6 +32,7 @@ function logWithoutTraces(): vscode.LogOutputChannel {
 export function createSession(context: vscode.ExtensionContext): Session {
   const documentSelector = servedDocuments();
   const outputChannel = logWithoutTraces();
+  const openings = new vscode.EventEmitter<vscode.TextDocument>();
   const client = new LanguageClient(
     'longhand',
     'Longhand',
@@ -39,6 +42,7 @@ export function createSession(context: vscode.ExtensionContext): Session {
       outputChannel,
       initializationOptions: { ownClient: true } satisfies InitializationOptions,
       markdown: { isTrusted: { enabledCommands: HOVER_COMMANDS } },
+      middleware: { didOpen: (document, next) => next(document).then(() => openings.fire(document)) },
     },
   );
   const changes = new vscode.EventEmitter<vscode.TextDocument>();
@@ -59,6 +63,7 @@ export function createSession(context: vscode.ExtensionContext): Session {
   context.subscriptions.push(
     outputChannel,
     changes,
+    openings,
     client.onNotification(RefreshNotification, ({ uri }) => {
       const document = vscode.workspace.textDocuments.find((open) => uriOf(client, open) === uri);
       if (document) changes.fire(document);
@@ -71,7 +76,7 @@ export function createSession(context: vscode.ExtensionContext): Session {
     vscode.workspace.onDidChangeWorkspaceFolders(followLanguages),
   );
   void startIfNeeded();
-  return { context, client, serves, onDidChangeNote: changes.event };
+  return { context, client, serves, onDidChangeNote: changes.event, onDidOpenNote: openings.event };
 }
 
 /** The name by which the server knows a document. */

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { State } from 'vscode-languageclient';
 import { ServerCommand, type Shown, type ShowParams } from '../../server/src/protocol';
 import { runOnServer } from './requests';
 import { uriOf, type Session } from './session';
@@ -15,12 +14,19 @@ export async function show(session: Session, document: vscode.TextDocument, chan
   await runOnServer(session, ServerCommand.show, params);
 }
 
+/** A change of language is reported as a close and an open of the same document, which is never closed meanwhile. */
+function onClose(document: vscode.TextDocument): void {
+  const { tags, inlineExpansions } = shownIn(document);
+  // What is off is forgotten, so that it does not overrule the setting in a note that has become clinical.
+  if (document.isClosed || !(tags || inlineExpansions)) shown.delete(document);
+  else shown.set(document, { tags, inlineExpansions: inlineExpansions || undefined });
+}
+
 export function registerShown(session: Session): void {
   session.context.subscriptions.push(
-    vscode.workspace.onDidCloseTextDocument((document) => shown.delete(document)),
-    session.client.onDidChangeState(async ({ newState }) => {
-      if (newState !== State.Running) return;
-      await Promise.all([...shown.keys()].map((document) => show(session, document, {})));
+    vscode.workspace.onDidCloseTextDocument(onClose),
+    session.onDidOpenNote(async (document) => {
+      if (shown.has(document)) await show(session, document, {});
     }),
   );
 }

@@ -106,6 +106,21 @@ describe('in the window', () => {
     await bench.underlines.first().waitFor();
   });
 
+  it('keeps the tags and hints of a document that becomes clinical, and can still switch them off', async () => {
+    await open('kept.txt', 'Has HTN.');
+    await bench.command('Longhand: Tag Document');
+    await bench.command('Toggle Inline Expansions');
+    await shows(bench.editor, /hypertension/);
+    await bench.command('Treat as Clinical Note');
+    await bench.editor.click();
+    await press('Control+End');
+    await bench.page.keyboard.type(' Also CHF and she slept.');
+    await shows(bench.editor, /heart failure/);
+    await shows(bench.decorations, /slept/);
+    await bench.command('Toggle Inline Expansions');
+    await lacks(bench.editor, /heart failure/);
+  });
+
   it('recovers its tags and hints when the server is killed', async () => {
     await open('killed.txt', 'Has HTN.');
     await bench.command('Longhand: Tag Document');
