@@ -9,6 +9,7 @@ import { analyzePassage, analyzeSegmented, type PassageAnalysis, type RecentWork
 import type { TaggedToken } from './tagging/tagged-tokens';
 import type { Term } from './terms/find';
 import { splitPassages } from './text/passages';
+import type { SliceableText } from './text/pieces';
 import { sectionsOf, type Section } from './text/sections';
 import type { Segmented } from './text/segment';
 import { spansIn, type Span } from './text/span';
@@ -26,7 +27,8 @@ export interface Passage extends Span {
 }
 
 /** What is known about one version of a document. Asking about a range analyses only the passages that it touches. */
-export interface Analysis {
+export interface Analysis extends SliceableText {
+  /** Reading any of it may copy all of it, so whatever runs at each keystroke uses `slice`. */
   readonly text: string;
   readonly options: AnalysisOptions;
   readonly passages: readonly Passage[];
@@ -95,9 +97,11 @@ export function* passageByPassage<T>({ passages }: Analysis, find: (range?: Span
   for (const passage of passages) yield find(passages.length > 1 ? passage : undefined);
 }
 
-function assemble(text: string, options: AnalysisOptions, passages: readonly Passage[]): Analysis {
+function assemble(text: SliceableText, options: AnalysisOptions, passages: readonly Passage[]): Analysis {
   return {
-    text,
+    text: text.slice(0, text.length),
+    length: text.length,
+    slice: (start, end) => text.slice(start, end),
     options,
     passages,
     sentences: (range) =>
@@ -114,7 +118,7 @@ function assemble(text: string, options: AnalysisOptions, passages: readonly Pas
 }
 
 /** Analyses a document. Given an earlier version's analysis, it gives the same result, but reuses what still stands. */
-export function analyze(text: string, options: AnalysisOptions, previous?: Analysis): Analysis {
+export function analyze(text: SliceableText, options: AnalysisOptions, previous?: Analysis): Analysis {
   const earlier = previous && reusable.get(previous);
   const earlierPassages = previous?.passages ?? [];
   const spans = splitPassages(text);

@@ -6,10 +6,14 @@ import { readDictionaryIfAny, writeDictionaryText } from '../host/dictionary-fil
 import { UnsavedTextRequest } from '../protocol';
 import type { Server } from './context';
 import { dictionaryName } from './dictionary-store';
+import type { OpenDocument } from './open-document';
 import { workspaceEditOf } from './positions';
 
 /** The file as the editor holds it, if that is not how it is saved. */
-async function unsavedDocument({ connection, notes, editor }: Server, path: string): Promise<TextDocument | undefined> {
+async function unsavedDocument(
+  { connection, notes, editor }: Server,
+  path: string,
+): Promise<TextDocument | OpenDocument | undefined> {
   const uri = URI.file(path).toString();
   if ((await editor).ownClient) {
     const unsaved = await connection.sendRequest(UnsavedTextRequest, { uri });

@@ -1,5 +1,4 @@
 import { TextDocuments, type Connection } from 'vscode-languageserver';
-import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Choices } from '../core/abbreviations/knowledge';
 import { analyze, type Analysis } from '../core/analyze';
 import { EMPTY_DICTIONARY, type Dictionary } from '../core/dictionary';
@@ -9,12 +8,13 @@ import type { Model } from '../core/model/model';
 import { CLINICAL_LANGUAGE, type Refusal, type Shown } from '../protocol';
 import { inBackground } from './guard';
 import type { ModelSource } from './models';
+import { OpenDocument } from './open-document';
 import type { Settings } from './settings';
 
 /** One version of an open document, analysed. */
 export interface Note {
   /** Follows later edits: after an `await`, use it only if the note is not stale. */
-  readonly document: TextDocument;
+  readonly document: OpenDocument;
   readonly analysis: Analysis;
   readonly settings: Settings;
   /** Whether things may appear in it unasked. */
@@ -52,7 +52,7 @@ interface Surroundings {
 }
 
 interface Entry {
-  readonly document: TextDocument;
+  readonly document: OpenDocument;
   choices: Choices;
   shown: Shown;
   surroundings?: Promise<Surroundings>;
@@ -67,7 +67,7 @@ const TOO_LARGE: Refusal = {
   message: `This document is over the limit of ${MAX_DOCUMENT_MEGABYTES} MB, so nothing in it is checked. Split it.`,
 };
 
-const isClinical = ({ languageId }: TextDocument, { languages }: Settings): boolean =>
+const isClinical = ({ languageId }: OpenDocument, { languages }: Settings): boolean =>
   languageId === CLINICAL_LANGUAGE || languages.includes(languageId);
 
 export function createNotes(
@@ -75,7 +75,10 @@ export function createNotes(
   readSettings: (uri: string) => Promise<Settings>,
   modelFor: ModelSource,
 ): Notes {
-  const documents = new TextDocuments(TextDocument);
+  const documents = new TextDocuments<OpenDocument>({
+    create: (uri, languageId, version, text) => new OpenDocument(uri, languageId, version, text),
+    update: (document, changes, version) => document.update(changes, version),
+  });
   const entries = new Map<string, Entry>();
   const listeners: Parameters<Notes['onDidChange']>[0][] = [];
   let dictionaryFor: DictionarySource = () => EMPTY_DICTIONARY;
@@ -105,9 +108,9 @@ export function createNotes(
     const { document, choices, shown } = entry;
     const clinical = isClinical(document, settings);
     if (typeof model !== 'function') return { ...model, clinical };
-    if (document.getText().length > MAX_DOCUMENT_LENGTH) return { ...TOO_LARGE, clinical };
+    const text = document.snapshot();
+    if (text.length > MAX_DOCUMENT_LENGTH) return { ...TOO_LARGE, clinical };
     let analysis: Analysis | undefined;
-    const text = document.getText();
     const note: Note = {
       ...{ document, settings, clinical, shown, copy: COPY_SCHEMES.test(uri) },
       // A plain-text file that nobody asks about is never analysed.

@@ -3,17 +3,19 @@ import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Edit } from '../core/text/edits';
 import type { Span } from '../core/text/span';
 
-export function rangeOf(document: TextDocument, { start, end }: Span): Range {
+export type Positions = Pick<TextDocument, 'uri' | 'version' | 'positionAt' | 'offsetAt'>;
+
+export function rangeOf(document: Positions, { start, end }: Span): Range {
   return { start: document.positionAt(start), end: document.positionAt(end) };
 }
 
-export function spanOf(document: TextDocument, { start, end }: Range): Span {
+export function spanOf(document: Positions, { start, end }: Range): Span {
   return { start: document.offsetAt(start), end: document.offsetAt(end) };
 }
 
 /** Edits as one undo step, tied to the version that they were computed for if the editor can take one. */
 export function workspaceEditOf(
-  document: TextDocument,
+  document: Positions,
   edits: readonly Edit[],
   { workspace }: ClientCapabilities,
 ): WorkspaceEdit {

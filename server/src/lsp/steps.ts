@@ -24,7 +24,7 @@ export async function byPassage<T>(
   note: Note,
   visit: (span: Span) => readonly T[],
   token: CancellationToken = CancellationToken.None,
-  range: Span = { start: 0, end: note.analysis.text.length },
+  range: Span = { start: 0, end: note.analysis.length },
 ): Promise<T[]> {
   const results: (readonly T[])[] = [];
   for (const { start, end } of spansIn(note.analysis.passages, range)) {

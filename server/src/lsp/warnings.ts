@@ -40,7 +40,7 @@ async function diagnose(note: Note): Promise<Diagnostic[]> {
 }
 
 function fixesFor(note: Note, warning: Warning, capabilities: ClientCapabilities): CodeAction[] {
-  const written = note.analysis.text.slice(warning.start, warning.end).replace(/\s/g, ' ');
+  const written = note.analysis.slice(warning.start, warning.end).replace(/\s/g, ' ');
   return warning.fixes.map(({ write, edit }) => ({
     title: `Replace ${written} with "${write}"`,
     kind: CodeActionKind.QuickFix,

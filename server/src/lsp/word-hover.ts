@@ -30,7 +30,7 @@ export function describeWord({ analysis, shown }: Note, offset: number): Descrip
   const term = terms.findLast(({ start, first, last }) => (word ? start === word.start : last > first));
   const span = word ?? (term?.concept && term);
   if (!span) return undefined;
-  const written = `**${escapeMarkdown(analysis.text.slice(span.start, span.end))}**`;
+  const written = `**${escapeMarkdown(analysis.slice(span.start, span.end))}**`;
   const isNoun = !word || word.upos === 'NOUN' || word.upos === 'PROPN';
   const concept = isNoun && term?.concept ? [describeConcept(term.concept)] : [];
   return { span, paragraphs: [word ? `${written}: ${describeTag(word)}` : written, ...concept] };

@@ -1,3 +1,4 @@
+import type { SliceableText } from './pieces';
 import type { Span } from './span';
 
 /** Most notes fit in one passage, and one passage is analysed well within a keystroke. */
@@ -14,7 +15,7 @@ const CUTS = [
   /[^\u200d\ud800-\udbff](?=[^\p{M}\p{Emoji_Modifier}\p{RI}\u200d\udc00-\udfff])/u,
 ];
 
-function passageEnd(text: string, start: number): number {
+function passageEnd(text: SliceableText, start: number): number {
   const earliest = start + PASSAGE_LENGTH;
   if (earliest + SEARCH_LENGTH >= text.length) return text.length;
   const window = text.slice(earliest, earliest + SEARCH_LENGTH);
@@ -22,11 +23,11 @@ function passageEnd(text: string, start: number): number {
     const match = cut.exec(window);
     if (match) return earliest + match.index + match[0].length;
   }
-  return (text.codePointAt(earliest - 1) ?? 0) > 0xffff ? earliest + 1 : earliest;
+  return (text.slice(earliest - 1, earliest + 1).codePointAt(0) ?? 0) > 0xffff ? earliest + 1 : earliest;
 }
 
 /** Cuts a text into the pieces that are analysed on their own, which bounds the work of an edit. */
-export function splitPassages(text: string): Span[] {
+export function splitPassages(text: SliceableText): Span[] {
   const passages: Span[] = [];
   for (let start = 0; start < text.length;) {
     const end = passageEnd(text, start);
