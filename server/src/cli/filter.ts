@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { pool, type Pool } from 'workerpool';
 import { InputError } from '../core/errors';
 import { faultOf, listInputs, readEntries, type Entry } from '../host/documents';
+import { readSharedParts } from '../host/model-folder';
 import { writeOutput } from '../host/output';
 import { packagePath } from '../host/package';
 import { dictionariesRead, loadAnalysisOptions } from './engine';
@@ -14,9 +15,6 @@ import { renderBatch, type Batch, type Filter, type Rendered } from './render';
 const BATCH_LENGTH = 50_000;
 /** With one batch waiting for each thread, none idles and memory stays flat. */
 const BATCHES_PER_JOB = 2;
-
-/** A third of Node's default, which two threads cannot afford within 500 MB. */
-const YOUNG_HEAP_MEGABYTES = 16;
 
 /** Entries to render, or the output of a file that the filter reads itself. */
 type Work = Entry[] | AsyncIterable<string>;
@@ -48,15 +46,13 @@ async function* readWork(
 }
 
 function startThreads(name: string, options: FilterOptions): Pool {
-  // By default each thread's heap grows to four times what is live before it is collected.
-  setFlagsFromString('--heap-growing-percent=40');
+  // With every core at work, a job would only wait for the threads that help it collect, and compiling is no longer
+  // free: each job compiles the engine for itself, and inlining less saves a third of that work at no cost in speed.
+  setFlagsFromString('--no-parallel-scavenge --max-inlined-bytecode-size-cumulative=300');
   return pool(packagePath('dist', 'filter.worker.js'), {
     workerType: 'thread',
     maxWorkers: options.jobs,
-    workerThreadOpts: {
-      workerData: { name, options },
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },
-    },
+    workerThreadOpts: { workerData: { name, options, parts: readSharedParts(options.model) } },
   });
 }
 
@@ -86,6 +82,8 @@ export async function runFilter<Options extends FilterOptions>(
   paths: readonly string[],
   options: Options,
 ): Promise<void> {
+  // By default a heap grows to four times what is live before it is collected.
+  setFlagsFromString('--heap-growing-percent=100');
   const inputs = listInputs(paths);
   const files = inputs.filter((input) => typeof input === 'string');
   const analysisOptions = await loadAnalysisOptions(options);

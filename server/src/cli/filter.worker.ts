@@ -1,5 +1,6 @@
 import { workerData } from 'node:worker_threads';
-import { worker } from 'workerpool';
+import { Transfer, worker } from 'workerpool';
+import type { LoadedParts } from '../host/model-folder';
 import { analyzeFilter } from './analyze';
 import { deidentifyFilter } from './deidentify';
 import { loadAnalysisOptions } from './engine';
@@ -17,8 +18,16 @@ const FILTERS: readonly Filter<FilterOptions>[] = [
   tagFilter,
 ];
 
-const { name, options } = workerData as { name: string; options: FilterOptions };
+const { name, options, parts } = workerData as { name: string; options: FilterOptions; parts: LoadedParts };
 const [filter] = FILTERS.filter((each) => each.name === name);
-const analysisOptions = loadAnalysisOptions(options);
+const analysisOptions = loadAnalysisOptions(options, parts);
 
-worker({ render: async (batch: Batch) => renderBatch(filter, batch, await analysisOptions, options) });
+worker({
+  async render(batch: Batch) {
+    const rendered = renderBatch(filter, batch, await analysisOptions, options);
+    return new Transfer(
+      rendered,
+      rendered.output.map(({ buffer }) => buffer),
+    );
+  },
+});

@@ -3,6 +3,8 @@ import type { Document } from '../host/documents';
 /** In pieces, made as they are asked for, where the whole might be longer than a string can be. */
 export type Output = string | Generator<string>;
 
+export const textOf = (output: Output): string => (typeof output === 'string' ? output : [...output].join(''));
+
 /** An array that is made in runs, so that it is never held whole. */
 type Runs = Generator<readonly object[]>;
 

@@ -5,8 +5,9 @@ import { splitPassages } from '../core/text/passages';
 import { tokenize } from '../core/text/tokens';
 import { parseEntry, type Document, type Entry } from '../host/documents';
 import { encodeText } from '../host/encodings';
-import type { Output } from './formats';
+import { textOf, type Output } from './formats';
 import type { FilterOptions } from './options';
+import { OutputBlocks } from './output-blocks';
 
 export interface FilteredDocument extends Document {
   /** Whether it is a text file and the only input, so that its output needs no heading. */
@@ -38,6 +39,7 @@ export interface Batch {
 }
 
 export interface Rendered {
+  /** Each block has a buffer of its own, so that a thread can hand it over without a copy. */
   readonly output: readonly Uint8Array[];
   readonly documents: number;
   readonly faults: readonly string[];
@@ -52,20 +54,6 @@ function hasTooManyTokens(text: string): boolean {
   );
 }
 
-const CHUNK_LENGTH = 250_000;
-
-function* inChunks(output: Output): Generator<string> {
-  let chunk = '';
-  for (const piece of typeof output === 'string' ? [output] : output) {
-    if (chunk.length > CHUNK_LENGTH) {
-      yield chunk;
-      chunk = '';
-    }
-    chunk += piece;
-  }
-  yield chunk;
-}
-
 /** A bad document becomes a fault, and the rest go on. A damaged model would spoil them all, so its error is thrown. */
 export function renderBatch<Options extends FilterOptions>(
   filter: Filter<Options>,
@@ -74,7 +62,7 @@ export function renderBatch<Options extends FilterOptions>(
   commandOptions: Options,
 ): Rendered {
   const options = { ...commandOptions, format };
-  const outputs: Uint8Array[][] = [];
+  const blocks = new OutputBlocks();
   const faults: string[] = [];
   for (const entry of entries) {
     const document = parseEntry(entry);
@@ -93,16 +81,18 @@ export function renderBatch<Options extends FilterOptions>(
     const encoding = isAlone && filter.editsNote && format === 'text' ? entry.encoding : 'utf-8';
     try {
       const output = filter.render({ ...document, isAlone }, analysisOptions, options);
-      const encoded = Array.from(inChunks(output), (chunk) => encodeText(chunk, encoding));
-      if (encoded.every((bytes) => bytes !== undefined)) outputs.push(encoded);
-      else faults.push(`${document.place}: the result has a character that ${encoding} lacks; use --format jsonl`);
+      if (encoding === 'utf-8') {
+        blocks.add(output);
+      } else {
+        const bytes = encodeText(textOf(output), encoding);
+        // Such a note is the only input.
+        if (bytes) return { output: [new Uint8Array(bytes)], documents: 1, faults };
+        faults.push(`${document.place}: the result has a character that ${encoding} lacks; use --format jsonl`);
+      }
     } catch (error) {
       if (error instanceof InputError) throw error;
       faults.push(`${document.place}: ${describeError(error)}`);
     }
   }
-  const chunks = outputs.flat();
-  // Small documents are written in one go, and a large one is not copied.
-  const output = chunks.length > 2 * outputs.length ? chunks : [Buffer.concat(chunks)];
-  return { output, documents: outputs.length, faults };
+  return { output: blocks.blocks(), documents: entries.length - faults.length, faults };
 }

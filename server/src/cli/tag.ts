@@ -5,7 +5,7 @@ import type { Span } from '../core/text/span';
 import { isConllu, readConllu } from '../host/conllu-files';
 import { displayName } from '../host/text-files';
 import { runFilter } from './filter';
-import { jsonLine, textBlock, type Output } from './formats';
+import { jsonLine, textBlock, textOf, type Output } from './formats';
 import { formatOption, filtersNotes, type FilterOptions } from './options';
 import type { Filter, FilteredDocument } from './render';
 import { analyzeChunk, chunksOf, retagged } from './tag-conllu';
@@ -47,8 +47,7 @@ async function* tagConllu(
   for await (const chunk of chunksOf(readConllu(path, options.encoding))) {
     const analysis = analyzeChunk(chunk, analysisOptions);
     if (options.format === 'conllu') yield retagged(chunk, analysis.tokens());
-    else
-      yield [...formatTags({ id: displayName(path), hasNumericId: false, isAlone }, analysis, options.format)].join('');
+    else yield textOf(formatTags({ id: displayName(path), hasNumericId: false, isAlone }, analysis, options.format));
   }
 }
 

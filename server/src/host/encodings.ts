@@ -33,9 +33,8 @@ export function strictDecoder(encoding: string): (bytes: Uint8Array) => string |
 /** With U+FFFD for what cannot be decoded: only for looking at bytes, never for output. */
 export const decodeLoosely = (bytes: Uint8Array, encoding: string): string => new TextDecoder(encoding).decode(bytes);
 
-/** Gives undefined for text with a character that the encoding lacks. */
+/** For encodings other than UTF-8. Gives undefined for text with a character that the encoding lacks. */
 export function encodeText(text: string, encoding: string): Uint8Array | undefined {
-  if (encoding === 'utf-8') return Buffer.from(text);
   if (encoding === 'utf-16le') return Buffer.from(text, 'utf16le');
   if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
   try {

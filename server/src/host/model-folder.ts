@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { InputError } from '../core/errors';
 import { decodeTables, encodeTables, type Tables } from '../core/model/codec';
-import { MODEL_FORMAT, type Model, type PartName } from '../core/model/model';
+import { MODEL_FORMAT, PART_NAMES, type Model, type PartName } from '../core/model/model';
 import { onFile } from './file-errors';
 import { packagePath } from './package';
 
@@ -50,11 +50,16 @@ export function readManifest(folder: string): Manifest {
   return manifest;
 }
 
-export function readPart(folder: string, manifest: Manifest, name: PartName): TrainedPart {
+export function readPart(
+  folder: string,
+  manifest: Manifest,
+  name: PartName,
+  read: (path: string) => Uint8Array = readFileSync,
+): TrainedPart {
   if (!Object.hasOwn(manifest.parts, name)) throw damaged(join(folder, MANIFEST), `it has no part "${name}"`);
   const { sha256: checksum, sources, settings } = manifest.parts[name];
   const path = join(folder, `${name}.bin`);
-  const bytes = onFile(path, () => readFileSync(path));
+  const bytes = onFile(path, () => read(path));
   if (sha256(bytes) !== checksum) throw damaged(path, 'the file does not match its checksum');
   try {
     return { tables: decodeTables(bytes), sources, settings };
@@ -63,10 +68,25 @@ export function readPart(folder: string, manifest: Manifest, name: PartName): Tr
   }
 }
 
-/** Checks the manifest now, and reads each part on first use. */
-export function openModel(folder: string = bundledModelFolder()): Model {
+export type LoadedParts = Partial<Record<PartName, Tables>>;
+
+function readShared(path: string): Uint8Array {
+  const bytes = readFileSync(path);
+  const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  shared.set(bytes);
+  return shared;
+}
+
+/** All of a model's parts, in memory that any number of threads can use without a copy. */
+export function readSharedParts(folder: string = bundledModelFolder()): LoadedParts {
   const manifest = readManifest(folder);
-  const loaded: Partial<Record<PartName, Tables>> = {};
+  const names = PART_NAMES.filter((name) => Object.hasOwn(manifest.parts, name));
+  return Object.fromEntries(names.map((name) => [name, readPart(folder, manifest, name, readShared).tables]));
+}
+
+/** Checks the manifest now, and reads each part that is not yet loaded on first use. */
+export function openModel(folder: string = bundledModelFolder(), loaded: LoadedParts = {}): Model {
+  const manifest = readManifest(folder);
   return (name) => (loaded[name] ??= readPart(folder, manifest, name).tables);
 }
 
