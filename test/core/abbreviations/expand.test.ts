@@ -45,6 +45,12 @@ describe('expanding all', () => {
     'A stat was attached',
     'Pupils 2/2 and brisk',
     'Sizes 16, 20F and 21',
+    'Reflexes are 2/3 in the arms; 2/2 legs',
+    'ASSESSMENT: A 2-1/2-year-old boy',
+    'Lot 641532/1353L',
+    'A 3.2x4.5x4.0 cm mass',
+    'Seen at 6 pm in the evening',
+    'Closed with a UR-5 needle',
   ])('leaves %j to a person', (text) => check(text, text));
 
   it.each([
@@ -54,6 +60,7 @@ describe('expanding all', () => {
     ['Takes no meds. 21 days ago he fell.', 'Takes no medications. 21 days ago he fell.'],
     ['Lasix b.i.d. PRN edema', 'Lasix twice a day as needed edema'],
     ['Cont. Lasix.', 'Continue Lasix.'],
+    ['No significant MR. Mitral inflow is normal.', 'No significant mitral regurgitation. Mitral inflow is normal.'],
   ])('neither joins nor parts the orders in %j', (text, expected) => check(text, expected));
 
   it.each([
@@ -64,6 +71,10 @@ describe('expanding all', () => {
     ['MI was r/o.', 'Myocardial infarction was ruled out.'],
     ['Will tx with abx.', 'Will treat with antibiotics.'],
     ['No c/o pain.', 'No complaints of pain.'],
+    ['Has acute on chronic CKD', 'Has acute on chronic chronic kidney disease'],
+    ['Labs show K+: 4.6', 'Laboratory tests show potassium: 4.6'],
+    ['Head: NC/AT.', 'Head: Normocephalic/atraumatic.'],
+    ['Due in 5 days (+/-) 1 week', 'Due in 5 days (plus or minus) 1 week'],
     ['5yo boy', '5-year-old boy'],
     ['She is G2 P1 A0 L1', 'She is gravida 2 para 1 abortus 0 living 1'],
     ['No f/c/n/v/d.', 'No fever/chills/nausea/vomiting/diarrhea.'],
@@ -94,6 +105,11 @@ describe('expanding all', () => {
 
   it('leaves a defining use alone', () =>
     check('Wore a mouth mask (MM). The MM fits.', 'Wore a mouth mask (MM). The mouth mask fits.'));
+
+  it('does not take a heading for a short form that the note defines', () => {
+    const text = 'Gave the Behavior Rating Inventory of Executive Function (BRIEF).\n\nBRIEF SUMMARY FOLLOWS';
+    check(text, text);
+  });
 
   it('introduces a short form whose letters do not fit its sense', () => {
     check('Take it BID.', 'Take it twice a day (BID).', { style: 'every' });

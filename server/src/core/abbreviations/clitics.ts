@@ -24,7 +24,11 @@ export function withClitic(cursor: Cursor, found: Found): Found {
   const isPlural =
     clitic === "'s" &&
     wordAt(cursor, 0)?.shape === Shape.Upper &&
-    (!next || /^[.,;]$/.test(next.text) || cannotBeOwned(next) || countsMany(wordAt(cursor, -1)));
+    (!next ||
+      /^[.,;]$/.test(next.text) ||
+      cannotBeOwned(next) ||
+      countsMany(wordAt(cursor, -1)) ||
+      /^[2-9]$/.test(textAt(cursor, -1)));
   const inflection = isPlural ? 'plural' : CLITIC_INFLECTIONS.get(clitic);
   if (!inflection || found.form?.senses.every((sense) => isLiteral(sense) || !canInflect(sense, inflection)))
     return found;

@@ -6,6 +6,7 @@ import { firstEndingAfter, type Span } from '../text/span';
 import { Gap } from '../text/tokens';
 import { hasLetters, Shape, wordList } from '../text/words';
 import { isShouted } from './letter-case';
+import { withoutRepeats } from './repeats';
 
 export interface WordingOptions {
   /** Writes "room air (RA)". */
@@ -21,12 +22,10 @@ const SOUNDS_LIKE_CONSONANT = /^(?:eu|one\b|once|u[bfklrst][aeiou]|uni(?![dmn]))
 /** Capitals that are read letter by letter, as in "an S wave" and "an MR angiogram". */
 const SPELLED_OUT = /^[A-Z](?![a-z\s])|^[B-Z]\s/;
 
+/** The tokenizer gives these their dot, but as mitral regurgitation or diabetic retinopathy they end a sentence. */
+const LOOKS_LIKE_TITLE = /^[MD]RS?\.$/;
 const leadsNumber = wordList(`
   approx temp no wt ht max vol fig resp pt q jan feb mar apr jun jul aug sep sept oct nov dec`);
-/** Before a time of day, these take the place of "in the". */
-const DETERMINES_TIME =
-  /\b(?:this|that|next|last|each|every|same|following|early|late|tomorrow|yesterday|by|until|per|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?)\s+$/i;
-const TIMED_THING = /^\s+(?:labs?|doses?|meds?|medications?|rounds|shift|cortisol|glucose|sugars?|stiffness|care)\b/i;
 
 function articleFor(phrase: string): string {
   if (SPELLED_OUT.test(phrase)) return 'AEFHILMNORSX'.includes(phrase[0]) ? 'an' : 'a';
@@ -92,31 +91,21 @@ function ownsNextDot({ passage: { tokens }, end, last, sentenceLimit }: Place): 
   return hasLetters(next) || /^[,;]/.test(next.text);
 }
 
-/** Drops the words that the note already has beside the short form: `hemoglobin A1c` must not gain a second one. */
-function withoutRepeats({ passage: { text }, end }: Place, expansion: string, textBefore: string): string {
-  const isAttribute =
-    DETERMINES_TIME.test(textBefore) || (!/\d\s*$/.test(textBefore) && TIMED_THING.test(text.slice(end, end + 16)));
-  if (expansion.startsWith('in the ') && isAttribute) return expansion.slice('in the '.length);
-  const plain = (words: string): string => words.toLowerCase().replace(/[\s-]+/g, ' ');
-  const before = ` ${plain(textBefore).replace(/[^\p{L}\p{N} ]/gu, '. ')}`;
-  const after = `${plain(text.slice(end, end + expansion.length + 4)).replace(/[^\p{L}\p{N} ]/gu, ' .')} `;
-  const joints = [...expansion.matchAll(/[ -]/g)].map(({ index }) => index);
-  const from = joints.findLast((at) => before.endsWith(` ${plain(expansion.slice(0, at))} `)) ?? -1;
-  const to = joints.find((at) => at > from && after.startsWith(` ${plain(expansion.slice(at + 1))} `));
-  return expansion.slice(from + 1, to);
-}
-
 function placeEdit(place: Place, wholeExpansion: string, options: WordingOptions): Edit {
   const { keepShortForm = false, notBefore = 0, writtenBefore } = options;
   const { text, tokens } = place.passage;
-  const from = Math.max(0, place.start - wholeExpansion.length - 4);
+  const reach = wholeExpansion.length + 12;
+  const from = Math.max(0, place.start - reach);
   const textBefore =
     writtenBefore && notBefore > from
       ? writtenBefore + text.slice(notBefore, place.start)
       : text.slice(from, place.start);
-  const expansion = withoutRepeats(place, wholeExpansion, textBefore);
+  const expansion =
+    withoutRepeats(wholeExpansion, textBefore, text.slice(place.end, place.end + reach)) ||
+    text.slice(place.start, place.end);
   const written = text.slice(place.start, place.end);
-  const shouted = !/\p{Ll}/u.test(written) && isShouted(tokens, place.first, place.sentenceFirst, place.sentenceLimit);
+  const shouted =
+    !/\p{Ll}/u.test(written) && isShouted(tokens, place.first, place.sentenceFirst, place.sentenceLimit, place.last);
   const phrase = shouted ? expansion.toUpperCase() : takesCapital(place) ? capitalize(expansion) : expansion;
   let { start, end } = place;
   if (expansion.toLowerCase() === written.toLowerCase()) return { start, end, newText: written };
@@ -128,7 +117,11 @@ function placeEdit(place: Place, wholeExpansion: string, options: WordingOptions
     end += possessive.length;
   } else if (ownsNextDot(place)) {
     end++;
-  } else if (written.endsWith('.') && place.last + 1 === place.sentenceLimit) {
+  } else if (
+    written.endsWith('.') &&
+    (place.last + 1 === place.sentenceLimit ||
+      (LOOKS_LIKE_TITLE.test(written) && /^\s+\p{Lu}/u.test(text.slice(end, end + 8))))
+  ) {
     newText += '.';
   }
   const isAge = /^[a-z]+-old\b/.test(expansion) && /\d ?$/.test(textBefore) && start > notBefore;

@@ -22,11 +22,11 @@ const shoutingVote = perWord((word): number => {
   return word.shape <= Shape.Capitalized && (isOrdinary || /^[a-z]{4,}$/.test(word.lower)) ? -1 : 0;
 });
 
-/** Whether the ordinary words around a token, within its sentence, are typed in capitals. */
-export function isShouted(tokens: readonly Token[], at: number, first: number, limit: number): boolean {
+/** Whether the ordinary words around the tokens `at` to `last`, within its sentence, are typed in capitals. */
+export function isShouted(tokens: readonly Token[], at: number, first: number, limit: number, last = at): boolean {
   let votes = 0;
   for (let i = Math.max(first, at - REACH); i < Math.min(limit, at + REACH + 1); i++) {
-    if (i !== at) votes += shoutingVote(tokens[i].word);
+    if (i < at || i > last) votes += shoutingVote(tokens[i].word);
   }
   return votes > 0;
 }

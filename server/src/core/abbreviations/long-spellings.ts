@@ -39,14 +39,16 @@ export function findLongSpelling(cursor: Cursor, search: Search, mayHoldSpace: b
     const { gap, word } = tokens[last + 1];
     if (
       (gap !== Gap.None && !(mayHoldSpace && last < at + 3)) ||
-      (word.shape >= Shape.Symbol && !'-/&+.'.includes(word.text))
+      (word.shape >= Shape.Symbol && !/^(?:[-/&.]|\+\+?)$/.test(word.text))
     )
       break;
     last++;
   }
   for (; last > at; last--) {
     const { word } = tokens[last];
-    if (word.shape === Shape.Symbol && (word.text !== '+' || isGlued(cursor, last + 1 - at))) continue;
+    // The plus of `K+:` is a charge, but that of `K+Mg` is "and".
+    const isJoiner = isGlued(cursor, last + 1 - at) && tokens[last + 1].word.shape <= Shape.Mixed;
+    if (word.shape === Shape.Symbol && (word.text[0] !== '+' || isJoiner)) continue;
     const spelling = spellingOf(tokens, at, last);
     const form = search.inventory.formOf(spelling);
     if (form && !readsInParts(spelling, search) && isSpelledAsListed(spelling, form, modeAt(cursor, search)))

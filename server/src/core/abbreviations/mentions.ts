@@ -71,7 +71,8 @@ function isEverydayEnglish(cursor: Cursor): boolean {
   const [before, word, next] = [wordAt(cursor, -1), cursor.tokens[cursor.at].word, wordAt(cursor, 1)];
   if (word.text === 'I' || (word.text === 'A' && !hasWordBefore(cursor))) {
     const standsAlone = !isGlued(cursor, 0) && (!isGlued(cursor, 1) || next?.text[0] === "'");
-    if (next && standsAlone && next.shape !== Shape.Symbol && next.text.length > 1 && !joinsLetters(next)) return true;
+    const isLong = next && (next.text.length > 1 || (next.shape === Shape.Number && textAt(cursor, 2) === '-'));
+    if (isLong && standsAlone && next.shape !== Shape.Symbol && !joinsLetters(next)) return true;
   }
   if (word.shape === Shape.Capitalized && (isTitle(word) || word.text === 'Ms')) return true;
   return before?.shape === Shape.Capitalized && isTitle(before) && word.shape !== Shape.Lower;

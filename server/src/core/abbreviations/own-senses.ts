@@ -140,9 +140,15 @@ function addSiteSenses(
   if (always >= 0) assign(candidates, [added[always]], PRESCRIBED * (1 - asWord));
 }
 
-function addDefinitions(longForms: readonly string[], mention: Mention, candidates: Candidate[]): void {
-  // A note that defines OR may still shout "TODAY OR TOMORROW".
-  if (mention.mode !== CaseMode.Mixed && readsAsWord(candidates)) return;
+function addDefinitions(
+  { model }: NoteKnowledge,
+  longForms: readonly string[],
+  mention: Mention,
+  candidates: Candidate[],
+): void {
+  // A note that defines OR may still shout "TODAY OR TOMORROW", and one that defines BRIEF head a "BRIEF SUMMARY".
+  const isWord = mention.form?.cardCount ? readsAsWord(candidates) : inventoryOf(model).isOrdinary(wordOf(mention.shortForm));
+  if (mention.mode !== CaseMode.Mixed && isWord) return;
   const defined = [...new Set(longForms.map((longForm) => candidateFor(candidates, longForm, 'note')))].filter(
     (candidate) => candidates.includes(candidate),
   );
@@ -166,5 +172,5 @@ export function addOwnSenses(
   }
   addSiteSenses(knowledge, tokens, mention, reading, candidates);
   const longForms = knowledge.defined.get(mention.shortForm);
-  if (longForms) addDefinitions(longForms, mention, candidates);
+  if (longForms) addDefinitions(knowledge, longForms, mention, candidates);
 }

@@ -1,3 +1,4 @@
+import { listMarkerLength } from '../text/sentences';
 import { Gap, type Token } from '../text/tokens';
 import { Shape, wordList, type Word } from '../text/words';
 import type { Sense } from './inventory';
@@ -53,24 +54,37 @@ const carriesMinus: Risk = (tokens, { last }) =>
 const namesNerve: Risk = (tokens, { first, last }, { expansion }) =>
   expansion.endsWith(' vertebra') && isNear(tokens, first - 4, last + 4, concernsNerves);
 
-/** `Nitro-Dur` and `Angio-Seal` are brands, and the `re` of `re-ranked` is a prefix. */
+/** `Nitro-Dur`, `i-STAT` and `CT-1` are names, and the `re` of `re-ranked` is a prefix. */
 const isPartOfWord: Risk = (tokens, { first, last }) => {
   const { word } = tokens[first];
-  const next = hyphenated(tokens, last, 1);
-  if (next && isPrefix(word)) return true;
+  const [before, after] = [hyphenated(tokens, first, -1), hyphenated(tokens, last, 1)];
+  if ((after && isPrefix(word)) || (before && /^[a-z]$/.test(before.text))) return true;
+  if (word.shape === Shape.Upper) return after !== undefined && /^\d$/.test(after.text);
   return (
-    word.shape === Shape.Capitalized &&
-    (next?.shape === Shape.Capitalized || hyphenated(tokens, first, -1)?.shape === Shape.Capitalized)
+    word.shape === Shape.Capitalized && (after?.shape === Shape.Capitalized || before?.shape === Shape.Capitalized)
   );
 };
 
-/** The `R` of `101.7R` says something about that number, so it is no new item such as respirations. */
-const qualifiesNumber: Risk = (tokens, { shortForm, first }, { kind, expansion }) =>
-  shortForm.length === 1 &&
-  (kind === 'noun' || kind === 'plural') &&
-  expansion !== 'times' &&
-  tokens[first].gap === Gap.None &&
-  tokens[first - 1].word.shape === Shape.Number;
+/** The `R` of `101.7R` and the `L` of `10*9/L` belong to the number, so they are no respirations or lymphocytes. */
+const qualifiesNumber: Risk = (tokens, { shortForm, first }, { kind }) => {
+  if (shortForm.length > 1 || kind === 'unit' || /x/i.test(shortForm) || tokens[first].gap !== Gap.None) return false;
+  const isDivisor = tokens[first - 1].word.text === '/' && /\p{Lu}/u.test(shortForm);
+  return tokens[first - (isDivisor ? 2 : 1)]?.word.shape === Shape.Number;
+};
+
+const marksItem: Risk = (tokens, { first }) => tokens[first].gap >= Gap.Line && listMarkerLength(tokens, first) > 0;
+
+/** A writer who uses case makes a plural as `ROSs`, so `Ross` and `ABAS` are something else. */
+const isFalsePlural: Risk = (tokens, { first, last, mode, inflection }, { spellings }) =>
+  inflection === 'plural' &&
+  mode === CaseMode.Mixed &&
+  first === last &&
+  (tokens[first].word.shape === Shape.Capitalized || tokens[first].word.shape === Shape.Upper) &&
+  !spellings.some((spelling) => /\p{Ll}/u.test(spelling));
+
+/** `I&D'ed` has two verbs, and only the last would get the ending. */
+const hasTwoVerbs: Risk = (_, { inflection }, { expansion }) =>
+  (inflection === 'past' || inflection === 'progressive') && expansion.includes(' and ');
 
 /** `a stat` is a clamp and `a stat CT` an urgent scan: neither is "an immediately". */
 const isAdverbAsNoun: Risk = (tokens, { first }, { kind, expansion }) =>
@@ -95,6 +109,9 @@ const RISKS = [
   namesNerve,
   isPartOfWord,
   qualifiesNumber,
+  marksItem,
+  isFalsePlural,
+  hasTwoVerbs,
   isAdverbAsNoun,
   mayBeInitials,
   defiesCase,

@@ -30,8 +30,10 @@ function every([amount, written]: readonly string[], cursor: Cursor): RuleReadin
 }
 
 function times([amount]: readonly string[], cursor: Cursor): RuleReading {
-  const followsSize = isNumberAt(cursor, -1) || (/^(?:["']|[cm]m)$/.test(textAt(cursor, -1)) && isNumberAt(cursor, -2));
-  if (followsSize && isGlued(cursor, 0)) return reading(`by ${amount}`, 'prep', LIKELY);
+  const followsSize =
+    isNumberAt(cursor, /^(?:["']|[cm]m)$/.test(textAt(cursor, -1)) ? -2 : -1) || /^x\d/.test(textAt(cursor, -1));
+  if (followsSize && (isGlued(cursor, 0) || /^(?:[cm]m|x\d.*)$/.test(textAt(cursor, 1))))
+    return reading(`by ${amount}`, 'prep', LIKELY);
   const unitAt = textAt(cursor, 1) === '-' ? 3 : 1;
   return timeUnitOf(textAt(cursor, unitAt)) ? reading(`for ${amount}`, 'prep') : reading(`times ${amount}`, 'adv');
 }

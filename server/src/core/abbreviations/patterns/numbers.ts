@@ -38,7 +38,8 @@ function readPeriod(cursor: Cursor, amount: string, denominator: string): RuleMa
 function readSecondaryTo(cursor: Cursor): RuleMatch | undefined {
   const hasCause = /^[a-z]/.test(textAt(cursor, 1)) && cursor.at > cursor.sentence.first;
   if (!hasCause || isNear(cursor, isGraded, 2, 2) || leadsDate(wordAt(cursor, -1))) return undefined;
-  return here(cursor, reading('secondary to', 'prep', 0.96));
+  const isAmongGrades = isNear(cursor, (word) => /^\d\/\d$/.test(word?.text ?? ''), 5, 5);
+  return here(cursor, reading('secondary to', 'prep', isAmongGrades ? 0.5 : 0.96));
 }
 
 /** `67M`; not `101F`, a temperature, nor `16F`, a catheter's size. */

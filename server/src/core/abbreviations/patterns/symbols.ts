@@ -134,7 +134,12 @@ const SYMBOLS = new Map<string, Rule>([
   ...['+/-', '±'].map((symbol): [string, Rule] => [
     symbol,
     (cursor) =>
-      here(cursor, isNumberAt(cursor, 1) ? reading('plus or minus', 'prep') : reading('with or without', 'prep', 0.96)),
+      here(
+        cursor,
+        isNumberAt(cursor, textAt(cursor, 1) === ')' ? 2 : 1)
+          ? reading('plus or minus', 'prep')
+          : reading('with or without', 'prep', 0.96),
+      ),
   ]),
 ]);
 
