@@ -48,6 +48,11 @@ describe('expanding all', () => {
     'Reflexes are 2/3 in the arms; 2/2 legs',
     'ASSESSMENT: A 2-1/2-year-old boy',
     'Lot 641532/1353L',
+    'Serology: RF-, CCP-, ANCA-',
+    'Plantars ↑',
+    'Plan: inc Lasix',
+    'Embolism r/o by angiogram',
+    'Sensory loss in the L5 area',
     'A 3.2x4.5x4.0 cm mass',
     'Seen at 6 pm in the evening',
     'Closed with a UR-5 needle',
@@ -60,6 +65,10 @@ describe('expanding all', () => {
     ['Takes no meds. 21 days ago he fell.', 'Takes no medications. 21 days ago he fell.'],
     ['Lasix b.i.d. PRN edema', 'Lasix twice a day as needed edema'],
     ['Cont. Lasix.', 'Continue Lasix.'],
+    ['urine culture neg. blood culture pos.', 'urine culture negative. blood culture positive.'],
+    ['NO HX. SEIZURE TODAY.', 'NO HISTORY. SEIZURE TODAY.'],
+    ['Ativan 1 mg p.r.n. KCl 20 mEq daily', 'Ativan 1 mg as needed. Potassium chloride 20 mEq daily'],
+    ['Began p.o. Lasix 40 mg', 'Began by mouth Lasix 40 mg'],
     ['No significant MR. Mitral inflow is normal.', 'No significant mitral regurgitation. Mitral inflow is normal.'],
   ])('neither joins nor parts the orders in %j', (text, expected) => check(text, expected));
 
@@ -79,6 +88,32 @@ describe('expanding all', () => {
     ['She is G2 P1 A0 L1', 'She is gravida 2 para 1 abortus 0 living 1'],
     ['No f/c/n/v/d.', 'No fever/chills/nausea/vomiting/diarrhea.'],
   ])('fits the words of %j together', (text, expected) => check(text, expected));
+
+  it('states no high probability for what it finds too risky', () => {
+    const [pm] = analyze('Takes Tylenol PM at night', { model }).abbreviations();
+    expect([pm.text, pm.confident, pm.expansions[0].probability < 0.95]).toEqual(['PM', false, true]);
+  });
+
+  it.each([
+    ['CMV D+/R+', 'negative'],
+    ['P2 loud, A2 soft', 'abortus'],
+    ['G2P1, GDM A2 on insulin', 'abortus'],
+    ['G2P1 with L5 radiculopathy', 'living'],
+    ['G3P2 L4-5 epidural', 'living'],
+    ['Tanner G1 P1', 'gravida'],
+    ['Seroquel 100 am 200 pm', 'afternoon'],
+    ['Plan: ↑ PEEP, ↓ FiO2', 'creased'],
+    ['Echo: tr MR', 'tricuspid'],
+    ['2 w/o male infant', 'without'],
+  ])('does not read %j as %j', (text, misreading) => expect(expanded(text)).not.toContain(misreading));
+
+  it("keeps a site's entry with a minus from the same letters without one", () => {
+    const dictionary = { abbreviations: { 'ZQ-': [{ expansion: 'zeta negative' }] }, ignore: [] };
+    const text = 'Mother ZQ-, father ZQ+, baby ZQ unknown';
+    expect(applyEdits(text, expandAll(analyze(text, { model, dictionary })).edits)).toBe(
+      'Mother zeta negative, father ZQ+, baby ZQ unknown',
+    );
+  });
 
   it('never lets two edits run into one word', () => {
     fc.assert(

@@ -36,6 +36,10 @@ describe('the bundled cards', () => {
     ).toEqual([]);
   });
 
+  it('hang no meaning on a last hyphen, which a short form may be written without', () => {
+    expect(placesOf(cards.filter(({ spellings }) => spellings[0].endsWith('-')))).toEqual([]);
+  });
+
   it('are all in the bundled model', () => {
     const isInModel = ({ spellings, expansion, rating }) =>
       inventoryOf(model)

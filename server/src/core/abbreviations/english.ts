@@ -24,6 +24,7 @@ const SPELLED_OUT = /^[A-Z](?![a-z\s])|^[B-Z]\s/;
 
 /** The tokenizer gives these their dot, but as mitral regurgitation or diabetic retinopathy they end a sentence. */
 const LOOKS_LIKE_TITLE = /^[MD]RS?\.$/;
+const leadsWord = wordList('pt pts approx cont inj lt rt esp incl st mt');
 const leadsNumber = wordList(`
   approx temp no wt ht max vol fig resp pt q jan feb mar apr jun jul aug sep sept oct nov dec`);
 
@@ -80,15 +81,19 @@ function articleBefore(
     : article;
 }
 
-/** Whether a dot after the abbreviation belongs to it, as in `pt. was seen`, and not to the sentence. */
-function ownsNextDot({ passage: { tokens }, end, last, sentenceLimit }: Place): boolean {
+/** Whether a dot after the abbreviation is surely its own, as in `pt. was seen`. A lost stop would join two findings. */
+function ownsNextDot({ passage: { tokens }, end, last, sentenceFirst, sentenceLimit }: Place): boolean {
   const dot = tokens.at(last + 1);
-  if (dot?.word.text !== '.' || dot.start !== end || last + 2 >= sentenceLimit || !hasLetters(tokens[last].word))
-    return false;
+  const { word } = tokens[last];
+  if (dot?.word.text !== '.' || dot.start !== end || !hasLetters(word)) return false;
+  if (word.lower === 'vit' && tokens.at(last + 2)?.gap === Gap.Space) return true;
+  if (last + 2 >= sentenceLimit) return false;
   const next = tokens[last + 2].word;
   // In `1 tab. 2 puffs` the dot is all that keeps two doses apart.
-  if (next.shape === Shape.Number) return leadsNumber(tokens[last].word);
-  return hasLetters(next) || /^[,;]/.test(next.text);
+  if (next.shape === Shape.Number) return leadsNumber(word);
+  if (!hasLetters(next)) return /^[,;]/.test(next.text);
+  const opensWithCapital = tokens[sentenceFirst].word.shape === Shape.Capitalized;
+  return leadsWord(word) || (opensWithCapital && next.shape === Shape.Lower && !/^(?:neg|pos)$/.test(word.lower));
 }
 
 function placeEdit(place: Place, wholeExpansion: string, options: WordingOptions): Edit {

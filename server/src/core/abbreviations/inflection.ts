@@ -29,7 +29,7 @@ const VERB_OF_NOUN: readonly (readonly [RegExp, string])[] = [
   [/osis$/, 'ose'],
   [/scription$/, 'scribe'],
   [/ment$/, ''],
-  [/(?<=continu|iz)ation$/, 'e'],
+  [/(?<=continu|iz|examin)ation$/, 'e'],
   [/ation$/, 'ate'],
   [/(?<=fus|vis)ion$/, 'e'],
   [/(?<=ct)ion$/, ''],

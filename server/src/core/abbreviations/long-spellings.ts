@@ -48,8 +48,13 @@ export function findLongSpelling(cursor: Cursor, search: Search, mayHoldSpace: b
     const { word } = tokens[last];
     // The plus of `K+:` is a charge, but that of `K+Mg` is "and".
     const isJoiner = isGlued(cursor, last + 1 - at) && tokens[last + 1].word.shape <= Shape.Mixed;
-    if (word.shape === Shape.Symbol && (word.text[0] !== '+' || isJoiner)) continue;
+    if (word.shape === Shape.Symbol && (!/^[+-]/.test(word.text) || isJoiner)) continue;
     const spelling = spellingOf(tokens, at, last);
+    if (word.text === '-') {
+      const entries = search.site.senses.get(shortFormKey(spelling));
+      if (entries?.some(({ shortForm }) => shortForm.endsWith('-'))) return { last };
+      continue;
+    }
     const form = search.inventory.formOf(spelling);
     if (form && !readsInParts(spelling, search) && isSpelledAsListed(spelling, form, modeAt(cursor, search)))
       return { last, form };

@@ -68,6 +68,8 @@ function coversSpelling(
   { shortForm, mode }: Mention,
   candidates: readonly Candidate[],
 ): boolean {
+  // A last hyphen is a minus: an entry for `Rh-` says nothing about `Rh+`.
+  if (entry.endsWith('-') !== shortForm.endsWith('-')) return false;
   const word = wordOf(shortForm);
   const isExact = withoutMarks(entry) === withoutMarks(shortForm);
 
@@ -147,7 +149,9 @@ function addDefinitions(
   candidates: Candidate[],
 ): void {
   // A note that defines OR may still shout "TODAY OR TOMORROW", and one that defines BRIEF head a "BRIEF SUMMARY".
-  const isWord = mention.form?.cardCount ? readsAsWord(candidates) : inventoryOf(model).isOrdinary(wordOf(mention.shortForm));
+  const isWord = mention.form?.cardCount
+    ? readsAsWord(candidates)
+    : inventoryOf(model).isOrdinary(wordOf(mention.shortForm));
   if (mention.mode !== CaseMode.Mixed && isWord) return;
   const defined = [...new Set(longForms.map((longForm) => candidateFor(candidates, longForm, 'note')))].filter(
     (candidate) => candidates.includes(candidate),

@@ -11,6 +11,7 @@ import type { Mention } from './mention';
 import { findMentions } from './mentions';
 import { spelledOutBefore } from './spelled-out';
 import { isTooRisky } from './too-risky';
+import { LIKELY } from './patterns/cursor';
 import { CONFIDENT, rank } from './rank';
 import { passageReader, type Reading, type Substitution } from './reading';
 
@@ -49,8 +50,14 @@ function substitutionsFor({ tokens }: Segmented, { model }: NoteKnowledge, ranke
   return substitutions;
 }
 
-function isSure(tokens: readonly Token[], { mention, candidates: [best] }: Ranked): boolean {
-  return best?.probability >= CONFIDENT && best.sense.source !== 'mined' && !isTooRisky(tokens, mention, best.sense);
+const isSure = ({ candidates: [best] }: Ranked): boolean =>
+  best?.probability >= CONFIDENT && best.sense.source !== 'mined';
+
+/** The model's probability leaves these risks out, and would overstate how sure we are. */
+function withRisk(tokens: readonly Token[], mention: Mention, candidates: Candidate[]): Candidate[] {
+  const [best] = candidates;
+  if (best?.probability >= CONFIDENT && isTooRisky(tokens, mention, best.sense)) best.probability = LIKELY;
+  return candidates;
 }
 
 /** Ranks a passage's mentions in rounds. Those that are sure settle, and the rest are ranked again in their light. */
@@ -73,9 +80,12 @@ export function settle(passage: Segmented, knowledge: NoteKnowledge): Ranked[] {
   /** Says whether the passage now reads otherwise. */
   function rankRound(isDue: (entry: Ranked) => unknown): boolean {
     const open = ranked.filter((entry) => !entry.settled && isDue(entry));
-    for (const entry of open)
-      entry.candidates = rank(knowledge, passage.tokens, entry.mention, () => (entry.reading = read()));
-    const sure = open.filter((entry) => isSure(passage.tokens, entry));
+    const { tokens } = passage;
+    for (const entry of open) {
+      const candidates = rank(knowledge, tokens, entry.mention, () => (entry.reading = read()));
+      entry.candidates = withRisk(tokens, entry.mention, candidates);
+    }
+    const sure = open.filter(isSure);
     for (const entry of sure) entry.settled = true;
     const hasChanged = sure.some(({ candidates: [{ sense }] }) => isSubstituted(sense));
     if (hasChanged) current = undefined;

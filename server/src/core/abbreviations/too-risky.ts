@@ -4,6 +4,7 @@ import { Shape, wordList, type Word } from '../text/words';
 import type { Sense } from './inventory';
 import { CaseMode } from './letter-case';
 import type { Mention } from './mention';
+import { mayBeOrder } from './orders';
 import { isTested } from './patterns/symbols';
 
 type Risk = (tokens: readonly Token[], mention: Mention, sense: Sense) => boolean;
@@ -11,9 +12,10 @@ type Risk = (tokens: readonly Token[], mention: Mention, sense: Sense) => boolea
 const concernsEyes = wordList('drop drops gtt gtts eye eyes ophthalmic ointment');
 const concernsNerves = wordList(`
   radiculopathy radiculopathies radiculitis root roots nerve nerves dermatome dermatomes dermatomal myotome myotomes
-  distribution sensory sensation branch palsy`);
+  distribution sensory sensation sens pinprick zoster shingles block branch palsy`);
 const isPrefix = wordList('non anti pre post re co semi sub multi intra inter peri');
 const isArticle = wordList('a an the');
+const isPerson = wordList('male female m f boy girl infant baby neonate ex former term');
 const leadsInitials = wordList('signed dictated transcribed typed initials initialed initialled');
 
 function isNear(tokens: readonly Token[], from: number, to: number, test: (word: Word) => boolean): boolean {
@@ -40,15 +42,21 @@ const lacksHour: Risk = (_, { form }, { kind }) => kind === 'adv' && form?.key =
 /** `MI r/o.` is done or still to do, and `no c/o.` has nothing to complain of. */
 const lacksObject: Risk = (tokens, { form, first, last }) =>
   (form?.key === 'r/o' || form?.key === 'c/o') &&
-  /^[.,;)]?$/.test(tokens[last + 1]?.word.text ?? '') &&
+  /^(?:[.,;)]|by|via)?$/.test(tokens[last + 1]?.word.text ?? '') &&
   !/^(?:was|were|been)$/.test(tokens[first - 1]?.word.lower ?? '');
 
 /** After a phrase, the minus of `ER-` would pass for a hyphen, and the result would be lost. */
-const carriesMinus: Risk = (tokens, { last }) =>
-  isTested(tokens[last].word) &&
-  tokens[last + 1]?.word.text === '-' &&
-  tokens[last + 1].gap === Gap.None &&
-  (hyphenated(tokens, last, 1)?.shape ?? Shape.Symbol) === Shape.Symbol;
+const carriesMinus: Risk = (tokens, { first, last }) => {
+  if (tokens[last + 1]?.word.text !== '-' || tokens[last + 1].gap !== Gap.None) return false;
+  if ((hyphenated(tokens, last, 1)?.shape ?? Shape.Symbol) !== Shape.Symbol) return false;
+  // `PMH- nil` and `BP- 120/80` are labels.
+  const next = tokens[last + 2]?.word;
+  const isLabel = next?.shape === Shape.Number || (tokens[first].gap >= Gap.Line && next?.shape <= Shape.Capitalized);
+  return !isLabel || isTested(tokens[last].word);
+};
+
+const ordersChange: Risk = (tokens, { first }, { expansion }) =>
+  /^(?:in|de)creased$/.test(expansion) && mayBeOrder(tokens, first);
 
 /** The `C6` of a radiculopathy is a nerve root. */
 const namesNerve: Risk = (tokens, { first, last }, { expansion }) =>
@@ -90,6 +98,10 @@ const hasTwoVerbs: Risk = (_, { inflection }, { expansion }) =>
 const isAdverbAsNoun: Risk = (tokens, { first }, { kind, expansion }) =>
   kind === 'adv' && isArticle(tokens[first - 1]?.word) && /^(?!approx|bilat)\w+ly$/.test(expansion);
 
+/** `2 w/o male` is two weeks old. */
+const mayBeAge: Risk = (tokens, { form, first, last }) =>
+  form?.key === 'w/o' && tokens[first - 1]?.word.shape === Shape.Number && isPerson(tokens[last + 1]?.word);
+
 const mayBeInitials: Risk = (tokens, { first, shortForm }) =>
   shortForm.length <= 3 && isNear(tokens, first - 2, first - 1, leadsInitials) && !/\p{Ll}/u.test(shortForm);
 
@@ -98,7 +110,7 @@ const defiesCase: Risk = (_, { form, shortForm, mode }, { spellings }) =>
   mode === CaseMode.Mixed &&
   spellings[0] !== shortForm &&
   spellings[0] === shortForm.toUpperCase() &&
-  (form?.senses.some((rival) => rival.rating === 5 && rival.kind !== 'word' && rival.spellings[0] === shortForm) ??
+  (form?.senses.some((rival) => rival.rating >= 3 && rival.kind !== 'word' && rival.spellings[0] === shortForm) ??
     false);
 
 const RISKS = [
@@ -106,6 +118,7 @@ const RISKS = [
   lacksHour,
   lacksObject,
   carriesMinus,
+  ordersChange,
   namesNerve,
   isPartOfWord,
   qualifiesNumber,
@@ -113,6 +126,7 @@ const RISKS = [
   isFalsePlural,
   hasTwoVerbs,
   isAdverbAsNoun,
+  mayBeAge,
   mayBeInitials,
   defiesCase,
 ];

@@ -30,7 +30,8 @@ const isRoute = wordList('p.o. i.v. i.m. s.c. u.s.');
 const FREQUENCY = /^(?:[bt]\.i\.[dw]|[qt]\.d\.s|[bo]\.d|q\..+)\.$/;
 const isOrderSequel = wordList(`
   prn p.r.n. p.r.n po p.o. iv i.v. im sq sc subq sl pr ou od os ac pc hs a.c. p.c. h.s. and or with for until as to by
-  x times before after then while when per via was is`);
+  x times before after then while when per via was is max total plus`);
+export const isDoseUnit = wordList('mg mcg g meq mmol units iu');
 const continuesOrder = (word: Word): boolean => isOrderSequel(word) || /^x\d/.test(word.lower);
 /** Clipped words that open an order or a note, and are never a whole sentence: `Cont. Lasix`. */
 const opensOrder = wordList('cont inj tab cap pt');
@@ -83,10 +84,20 @@ function stopEnds(tokens: readonly Token[], first: number, at: number): boolean 
   return next.shape === Shape.Upper && before.shape === Shape.Upper ? opensSentence(next) : startsWithCapital(next);
 }
 
+/** `1 mg p.r.n. kcl 20 meq`: a second drug with its dose is a second order, in any letter case. */
+function standsBetweenDoses(tokens: readonly Token[], at: number): boolean {
+  const [drug, amount, unit] = tokens.slice(at + 1, at + 4).map(({ word }) => word);
+  const opensDose = isDoseUnit(unit) && amount.shape === Shape.Number && hasLetters(drug) && !continuesOrder(drug);
+  return (
+    opensDose && !drug.text.endsWith('.') && tokens.slice(Math.max(0, at - 3), at).some(({ word }) => isDoseUnit(word))
+  );
+}
+
 function dottedEnds(tokens: readonly Token[], at: number): boolean {
   const [{ word }, { word: next, gap }] = [tokens[at], tokens[at + 1]];
   if (leadsOn(word)) return false;
   const opensItem = next.shape === Shape.Number && gap !== Gap.None && listMarkerLength(tokens, at + 1) > 0;
+  if (standsBetweenDoses(tokens, at)) return true;
   // An order ends with its frequency, and the next drug may be in capitals: `b.i.d. KCl 20 mEq`.
   if (FREQUENCY.test(word.lower)) return opensItem || (startsWithCapital(next) && !continuesOrder(next));
   if (opensItem) return at + 3 < tokens.length && startsWithCapital(tokens[at + 3].word);

@@ -1,6 +1,19 @@
-import { perWord, type Word } from '../../text/words';
+import { perWord, wordList, type Word } from '../../text/words';
 import type { Cursor, Rule, RuleReading } from '../mention';
-import { counted, here, isGlued, isNear, isNumberAt, LIKELY, reading, SURE, textAt, timeUnitOf } from './cursor';
+import {
+  counted,
+  here,
+  isGlued,
+  isNear,
+  isNumberAt,
+  LIKELY,
+  POSSIBLE,
+  reading,
+  SURE,
+  textAt,
+  timeUnitOf,
+  wordAt,
+} from './cursor';
 
 /** Reads one token that is spelled by a pattern, given the pattern's groups. */
 type Reader = (groups: readonly string[], cursor: Cursor) => RuleReading | undefined;
@@ -45,13 +58,32 @@ function vertebra([letter, number]: readonly string[]): RuleReading | undefined 
     : undefined;
 }
 
-const isParity = (word: Word | undefined): boolean =>
-  /^(?:(?:g\d\d?)?p\d{1,4}(?:ab?\d)?|g\d\d?)$/.test(word?.lower ?? '');
+const isParity = (word: Word | undefined): boolean => /^(?:g\d\d?|p\d{1,4})$/.test(word?.lower ?? '');
+
+function gravidaOrPara([letter, n]: readonly string[], cursor: Cursor): RuleReading | undefined {
+  if (!isNear(cursor, isParity, 2, 2)) return undefined;
+  const isPubertalStage = isNear(cursor, (word) => word?.lower === 'tanner', 4, 0);
+  return reading(`${letter === 'g' ? 'gravida' : 'para'} ${n}`, 'noun', isPubertalStage ? POSSIBLE : SURE);
+}
+
+/** Only in an unbroken `G2 P1 A0 L1`: elsewhere A2 is a heart sound or a class of diabetes, and L5 a vertebra. */
+function abortusOrLiving([letters, n]: readonly string[], cursor: Cursor): RuleReading | undefined {
+  const before = [-4, -3, -2, -1].map((offset) => textAt(cursor, offset)).join(' ');
+  if (!/\bg\d\d? ?p\d(?: ?(?:ab?|l)\d)*$/.test(before) || /^(?:[-/]|gdm)$/.test(textAt(cursor, 1))) return undefined;
+  const isLiving = letters === 'l';
+  // No more are living than were born, twins aside.
+  if (isLiving && Number(n) > Number(/p(\d)/.exec(before)?.[1])) return undefined;
+  return reading(`${isLiving ? 'living' : 'abortus'} ${n}`, 'noun');
+}
+
+const leadsTime = wordList('at @ by around about until till from since');
 
 /** `11 pm` is in the evening, though `2 pm` is in the afternoon. */
 function clockTime([half]: readonly string[], cursor: Cursor): RuleReading | undefined {
   const hour = Number(/^(0?[1-9]|1[0-2])(?:[:.]?[0-5]\d)?$/.exec(textAt(cursor, -1))?.[1]);
-  if (!hour) return undefined;
+  // `Seroquel 100 am 200 pm` gives doses.
+  const mayBeDose = /^\d{3,4}$/.test(textAt(cursor, -1)) && !isGlued(cursor, 0) && !leadsTime(wordAt(cursor, -2));
+  if (!hour || mayBeDose) return undefined;
   if (half === 'a') return hour === 12 ? reading('after midnight', 'adv', LIKELY) : reading('in the morning', 'adv');
   return reading(hour >= 6 && hour < 12 ? 'in the evening' : 'in the afternoon', 'adv');
 }
@@ -68,16 +100,8 @@ const CODES: readonly (readonly [RegExp, Reader])[] = [
     /^g(\d\d?)p(\d{1,4})(?:ab?(\d))?$/,
     ([g, p, a]) => reading(`gravida ${g} para ${p}${a ? ` abortus ${a}` : ''}`, 'noun'),
   ],
-  [
-    /^([gp])(\d{1,4})$/,
-    ([letter, n], cursor) =>
-      isNear(cursor, isParity, 2, 2) ? reading(`${letter === 'g' ? 'gravida' : 'para'} ${n}`, 'noun') : undefined,
-  ],
-  [
-    /^(ab?|l)(\d)$/,
-    ([letters, n], cursor) =>
-      isNear(cursor, isParity, 4, 0) ? reading(`${letters === 'l' ? 'living' : 'abortus'} ${n}`, 'noun') : undefined,
-  ],
+  [/^([gp])(\d{1,4})$/, gravidaOrPara],
+  [/^(ab?|l)(\d)$/, abortusOrLiving],
   [
     /^(pod|ppd|pnd|hd|dol)(\d{1,2})$/,
     ([since, n]) => reading(`${DAYS_SINCE[since]} ${n}`, 'noun', since === 'pod' || since === 'dol' ? SURE : LIKELY),

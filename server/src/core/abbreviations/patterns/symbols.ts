@@ -1,6 +1,7 @@
 import type { SenseKind } from '../../model/senses';
 import { hasLetters, wordList } from '../../text/words';
 import type { Cursor, Rule, RuleMatch } from '../mention';
+import { mayBeOrder } from '../orders';
 import { here, isBodyPart, isGlued, isNear, isNumberAt, LIKELY, POSSIBLE, reading, textAt, wordAt } from './cursor';
 
 const isWeighing = wordList('weight wt weighs weighed weighing lost gained loss gain lift lifting oz');
@@ -8,7 +9,7 @@ export const isTested = wordList(`
   rh hiv ana ppd gbs mrsa er pr her2 hcg guaiac culture cultures cx test strep flu covid igg igm gram coombs trop
   troponin nitrite nitrites hbsag rpr heme hemoccult`);
 const leadsVerb = wordList('will to please pls may can could should would consider');
-const setsDose = wordList('to by dose if');
+const isPlantar = wordList('toe toes plantar plantars babinski');
 const isWordAt = (cursor: Cursor, offset: number): boolean => {
   const word = wordAt(cursor, offset);
   return word !== undefined && hasLetters(word);
@@ -99,9 +100,10 @@ function arrow(verb: string): Rule {
     if (leadsVerb(wordAt(cursor, -1)))
       return here(cursor, reading(toDo, 'verb', LIKELY), reading(done, 'adj', POSSIBLE));
     const opensClause = cursor.at === cursor.sentence.first || /^[-*•:;,.)]$/.test(textAt(cursor, -1));
-    const mayBeOrder =
-      isNear(cursor, setsDose, 0, 3) || (opensClause && /^.[a-z]{3}/.test(wordAt(cursor, 1)?.text ?? ''));
-    return mayBeOrder
+    if (isNear(cursor, isPlantar, 2, 1))
+      return here(cursor, reading(verb === 'increase' ? 'upgoing' : 'downgoing', 'adj', LIKELY));
+    const leadsName = opensClause && /^.[a-z]{3}/.test(wordAt(cursor, 1)?.text ?? '');
+    return leadsName || mayBeOrder(cursor.tokens, cursor.at)
       ? here(cursor, reading(done, 'adj', 0.6), reading(toDo, 'verb', 0.35))
       : here(cursor, reading(done, 'adj'));
   };
