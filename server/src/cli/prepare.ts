@@ -11,7 +11,7 @@ import type { Filter } from './render';
 
 type PrepareOptions = FilterOptions & PreparationSteps;
 
-/** A corpus is long work, but each further thread costs about 200 MB. */
+/** A corpus is long work, but each further thread costs about 170 MB. */
 const DEFAULT_JOBS = Math.min(2, availableParallelism());
 
 export const prepareFilter: Filter<PrepareOptions> = {
