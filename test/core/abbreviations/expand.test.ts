@@ -65,6 +65,7 @@ describe('expanding all', () => {
     ['Takes no meds. 21 days ago he fell.', 'Takes no medications. 21 days ago he fell.'],
     ['Lasix b.i.d. PRN edema', 'Lasix twice a day as needed edema'],
     ['Cont. Lasix.', 'Continue Lasix.'],
+    ['has hx. of asthma', 'has history of asthma'],
     ['urine culture neg. blood culture pos.', 'urine culture negative. blood culture positive.'],
     ['NO HX. SEIZURE TODAY.', 'NO HISTORY. SEIZURE TODAY.'],
     ['Ativan 1 mg p.r.n. KCl 20 mEq daily', 'Ativan 1 mg as needed. Potassium chloride 20 mEq daily'],
@@ -108,10 +109,13 @@ describe('expanding all', () => {
   ])('does not read %j as %j', (text, misreading) => expect(expanded(text)).not.toContain(misreading));
 
   it("keeps a site's entry with a minus from the same letters without one", () => {
-    const dictionary = { abbreviations: { 'ZQ-': [{ expansion: 'zeta negative' }] }, ignore: [] };
-    const text = 'Mother ZQ-, father ZQ+, baby ZQ unknown';
+    const dictionary = {
+      abbreviations: { 'ZQ-': [{ expansion: 'zeta negative' }], 'ZX/ZY': [{ expansion: 'both markers' }] },
+      ignore: [],
+    };
+    const text = 'Mother ZQ-, father ZQ+, baby ZQ unknown, ZX-/ZY+';
     expect(applyEdits(text, expandAll(analyze(text, { model, dictionary })).edits)).toBe(
-      'Mother zeta negative, father ZQ+, baby ZQ unknown',
+      'Mother zeta negative, father ZQ+, baby ZQ unknown, ZX-/ZY+',
     );
   });
 

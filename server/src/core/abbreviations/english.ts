@@ -25,6 +25,7 @@ const SPELLED_OUT = /^[A-Z](?![a-z\s])|^[B-Z]\s/;
 /** The tokenizer gives these their dot, but as mitral regurgitation or diabetic retinopathy they end a sentence. */
 const LOOKS_LIKE_TITLE = /^[MD]RS?\.$/;
 const leadsWord = wordList('pt pts approx cont inj lt rt esp incl st mt');
+const opensNoSentence = wordList('of and or were are');
 const leadsNumber = wordList(`
   approx temp no wt ht max vol fig resp pt q jan feb mar apr jun jul aug sep sept oct nov dec`);
 
@@ -93,7 +94,11 @@ function ownsNextDot({ passage: { tokens }, end, last, sentenceFirst, sentenceLi
   if (next.shape === Shape.Number) return leadsNumber(word);
   if (!hasLetters(next)) return /^[,;]/.test(next.text);
   const opensWithCapital = tokens[sentenceFirst].word.shape === Shape.Capitalized;
-  return leadsWord(word) || (opensWithCapital && next.shape === Shape.Lower && !/^(?:neg|pos)$/.test(word.lower));
+  return (
+    leadsWord(word) ||
+    opensNoSentence(next) ||
+    (opensWithCapital && next.shape === Shape.Lower && !/^(?:neg|pos)$/.test(word.lower))
+  );
 }
 
 function placeEdit(place: Place, wholeExpansion: string, options: WordingOptions): Edit {

@@ -8,11 +8,12 @@ import { isGlued } from './patterns/cursor';
 import { modeAt, spellingOf, type Found, type Search } from './search';
 
 const MAX_SPELLING_TOKENS = 7;
+/** A hyphen that joins nothing: `ER-/PR` is no spelling of `ER/PR`. */
+const MINUS = /-(?![\p{L}\p{N}])/u;
 
 /** `A fib` must be spaced as a card has it, or any two words might run together into a short form. */
 function isSpelledAsListed(spelling: string, form: Form, mode: CaseMode): boolean {
-  // A hyphen that joins nothing is a minus: `ER-/PR` is no spelling of `ER/PR`.
-  if (form.cardCount === 0 || /-(?![\p{L}\p{N}])/u.test(spelling))
+  if (form.cardCount === 0 || MINUS.test(spelling))
     return form.senses.some((sense) => sense.spellings.includes(spelling));
   // `3D` is three-dimensional, but `3d` is three days.
   if (/^\d+[a-z]$/i.test(spelling)) return form.senses.some((sense) => sense.spellings[0] === spelling);
@@ -29,6 +30,12 @@ function isSpelledAsListed(spelling: string, form: Form, mode: CaseMode): boolea
 function readsInParts(spelling: string, { inventory }: Search): boolean {
   const parts = /^([A-Za-z]{2,}) \d$|^([LR]|[A-Z]{2,}) ([A-Z]{2,})$/.exec(spelling)?.slice(1);
   return parts?.every((part) => part === undefined || inventory.formOf(part)?.cardCount) ?? false;
+}
+
+function isListedBySite(spelling: string, { tokens, at }: Cursor, { site }: Search): boolean {
+  const entries = site.openers.has(tokens[at].word.lower) ? site.senses.get(shortFormKey(spelling)) : undefined;
+  const signsOf = (text: string): string => (MINUS.test(text) ? text.toLowerCase() : '');
+  return entries?.some(({ shortForm }) => signsOf(shortForm) === signsOf(spelling)) ?? false;
 }
 
 /** The longest short form that runs over several tokens from the cursor. */
@@ -51,16 +58,14 @@ export function findLongSpelling(cursor: Cursor, search: Search, mayHoldSpace: b
     if (word.shape === Shape.Symbol && (!/^[+-]/.test(word.text) || isJoiner)) continue;
     const spelling = spellingOf(tokens, at, last);
     if (word.text === '-') {
-      const entries = search.site.senses.get(shortFormKey(spelling));
-      if (entries?.some(({ shortForm }) => shortForm.endsWith('-'))) return { last };
+      const isSignOfNumber = isGlued(cursor, last + 1 - at) && tokens[last + 1].word.shape === Shape.Number;
+      if (!isSignOfNumber && isListedBySite(spelling, cursor, search)) return { last };
       continue;
     }
     const form = search.inventory.formOf(spelling);
     if (form && !readsInParts(spelling, search) && isSpelledAsListed(spelling, form, modeAt(cursor, search)))
       return { last, form };
-    const isListedBySite =
-      search.site.openers.has(tokens[at].word.lower) && search.site.senses.has(shortFormKey(spelling));
-    if (isListedBySite || search.knowledge.defined.has(spelling)) return { last, form };
+    if (isListedBySite(spelling, cursor, search) || search.knowledge.defined.has(spelling)) return { last, form };
   }
   return undefined;
 }
