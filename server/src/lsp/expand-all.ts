@@ -2,7 +2,7 @@ import pluralize from 'pluralize';
 import { MessageType, type CancellationToken } from 'vscode-languageserver';
 import { expandAll, type ExpandResult, type LeftReason } from '../core/abbreviations/expand';
 import { applyEdits, type Edit } from '../core/text/edits';
-import { contains, type Span } from '../core/text/span';
+import type { Span } from '../core/text/span';
 import { ExpandedTextRequest, ServerCommand, type ExpandNoteParams, type ExpandSummary } from '../protocol';
 import { applyToNote, STALE_EDIT } from './apply-edits';
 import { sourceAction } from './code-actions';
@@ -26,37 +26,21 @@ const REASONS: Record<LeftReason, (count: number) => string> = {
 
 const isUncertain = ({ reason }: ExpandResult['left'][number]): boolean => reason === 'unsure' || reason === 'unknown';
 
-async function expand(note: Note, token: CancellationToken, range?: Span): Promise<ExpandResult[]> {
+async function expand(note: Note, token: CancellationToken, ranges?: readonly Span[]): Promise<ExpandResult> {
   const { analysis, settings } = note;
   const options = { style: settings['expand.style'], units: settings['expand.units'] };
-  if (options.style === 'replace') {
-    return byPassage(note, (span) => [expandAll(analysis, { ...options, range: span })], token, range);
+  if (options.style !== 'replace') {
+    // These styles look at every use in the note, so all of it is analysed first.
+    await byPassage(note, (span) => analysis.abbreviations(span), token);
+    return expandAll(analysis, { ...options, ranges });
   }
-  // The other styles look at every use in the note, so all of it is analysed first.
-  await byPassage(note, (span) => analysis.abbreviations(span), token);
-  return [expandAll(analysis, { ...options, range })];
-}
-
-const merge = (results: readonly ExpandResult[]): ExpandResult => ({
-  edits: results.flatMap((result) => result.edits),
-  left: results.flatMap((result) => result.left),
-});
-
-/** Each selection is expanded on its own, so each has introduced its short forms. Only the first of those stays. */
-function introducingOnce({ analysis }: Note, result: ExpandResult): ExpandResult {
-  const introduced = new Set<string>();
-  const edits: Edit[] = [];
-  const left = [...result.left];
-  for (const edit of result.edits) {
-    const abbreviation = analysis.abbreviations(edit).find((use) => contains(edit, use));
-    if (abbreviation && introduced.has(abbreviation.shortForm)) {
-      left.push({ abbreviation, reason: 'defined' });
-      continue;
-    }
-    if (abbreviation && edit.newText.includes(` (${abbreviation.text}`)) introduced.add(abbreviation.shortForm);
-    edits.push(edit);
+  const results: ExpandResult[] = [];
+  for (const range of ranges ?? [undefined]) {
+    results.push(
+      ...(await byPassage(note, (span) => [expandAll(analysis, { ...options, ranges: [span] })], token, range)),
+    );
   }
-  return { edits, left };
+  return { edits: results.flatMap(({ edits }) => edits), left: results.flatMap(({ left }) => left) };
 }
 
 function summarize({ edits, left }: ExpandResult): ExpandSummary {
@@ -78,12 +62,7 @@ export function registerExpandAll(server: Server): void {
     const note = await notes.get(uri);
     if (!note) return { message: (await notes.refusal(uri))?.message ?? 'The note is not open.', uncertain: 0 };
     if (note.copy) return { message: 'This is a read-only copy. Expand the note itself.', uncertain: 0 };
-    const spans = spansToExpand(note, ranges ?? []);
-    const results: ExpandResult[][] = [];
-    for (const span of spans.length > 0 ? spans : [undefined]) results.push(await expand(note, token, span));
-    const merged = merge(results.flat());
-    const result =
-      spans.length > 1 && note.settings['expand.style'] === 'first' ? introducingOnce(note, merged) : merged;
+    const result = await expand(note, token, ranges?.length ? spansToExpand(note, ranges) : undefined);
     const done = result.edits.length === 0 || (await applyToNote(server, note, 'Expand All', result.edits));
     return done ? summarize(result) : { message: STALE_EDIT, uncertain: 0 };
   }
@@ -107,7 +86,7 @@ export function registerExpandAll(server: Server): void {
   connection.onRequest(ExpandedTextRequest, async ({ uri }, token) => {
     const note = await notes.get(uri);
     if (!note) return (await notes.refusal(uri))?.message ?? null;
-    const { edits, left } = merge(await expand(note, token));
+    const { edits, left } = await expand(note, token);
     const marks = left
       .filter(isUncertain)
       .map(({ abbreviation: { end } }): Edit => ({ start: end, end, newText: UNCERTAIN_MARK }));

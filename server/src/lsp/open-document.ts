@@ -67,8 +67,7 @@ export class OpenDocument implements Positions {
   }
 
   positionAt(offset: number): Position {
-    const { start, firstLine, lines } =
-      this.blocks[Math.min(firstEndingAfter(this.blocks, offset), this.blocks.length - 1)];
+    const { start, firstLine, lines } = this.blocks[this.indexAt(offset)];
     const { line, character } = lines.positionAt(offset - start);
     return { line: firstLine + line, character };
   }
@@ -84,6 +83,10 @@ export class OpenDocument implements Positions {
     return this;
   }
 
+  private indexAt(offset: number): number {
+    return Math.min(firstEndingAfter(this.blocks, offset), this.blocks.length - 1);
+  }
+
   private indexOfLine(line: number): number {
     return Math.max(
       0,
@@ -96,7 +99,7 @@ export class OpenDocument implements Positions {
     const { blocks } = this;
     const offsets = [change.range.start, change.range.end].map((position) => this.offsetAt(position));
     const [start, end] = [Math.min(...offsets), Math.max(...offsets)];
-    const [first, last] = [start, end].map((offset) => Math.min(firstEndingAfter(blocks, offset), blocks.length - 1));
+    const [first, last] = [start, end].map((offset) => this.indexAt(offset));
     const text =
       blocks[first].text.slice(0, start - blocks[first].start) +
       change.text +

@@ -60,7 +60,7 @@ export function registerWarnings({ connection, notes, codeActions, editor }: Ser
   const latestChanges = new Map<string, symbol>();
   notes.onDidClose(clear);
   notes.onDidChange(async (uri, change) => {
-    // The note is fetched after the pause. Held through it, every keystroke's copy of the text would pile up.
+    // The note is fetched after the pause. Held through it, every keystroke's analysis would pile up.
     const thisChange = Symbol();
     latestChanges.set(uri, thisChange);
     if (change === 'edit') await setTimeout(TYPING_PAUSE_MS);

@@ -165,7 +165,7 @@ describe('expanding all', () => {
   });
 
   it('keeps within a range', () =>
-    expect(expanded('No CHF or HTN', { range: { start: 7, end: 13 } })).toBe('No CHF or hypertension'));
+    expect(expanded('No CHF or HTN', { ranges: [{ start: 7, end: 13 }] })).toBe('No CHF or hypertension'));
 
   it('edits only confident abbreviations and their article, hyphen or dot, in order', () => {
     fc.assert(

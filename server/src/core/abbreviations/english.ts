@@ -110,10 +110,8 @@ function placeEdit(place: Place, wholeExpansion: string, options: WordingOptions
     writtenBefore && notBefore > from
       ? writtenBefore + text.slice(notBefore, place.start)
       : text.slice(from, place.start);
-  const expansion =
-    withoutRepeats(wholeExpansion, textBefore, text.slice(place.end, place.end + reach)) ||
-    text.slice(place.start, place.end);
   const written = text.slice(place.start, place.end);
+  const expansion = withoutRepeats(wholeExpansion, textBefore, text.slice(place.end, place.end + reach)) || written;
   const shouted =
     !/\p{Ll}/u.test(written) && isShouted(tokens, place.first, place.sentenceFirst, place.sentenceLimit, place.last);
   const phrase = shouted ? expansion.toUpperCase() : takesCapital(place) ? capitalize(expansion) : expansion;

@@ -12,7 +12,8 @@ export interface ExpandOptions {
   readonly style?: ExpansionStyle;
   /** Whether units of measure are expanded too. */
   readonly units?: boolean;
-  readonly range?: Span;
+  /** In order and apart. By default, the whole note. */
+  readonly ranges?: readonly Span[];
 }
 
 /** Why an abbreviation was left. `defined` means that the note spells it out, here or at an earlier use. */
@@ -65,17 +66,30 @@ function standsWhole(analysis: Analysis, abbreviation: Abbreviation): boolean {
   return expansionEdit(analysis, abbreviation, text).newText.toLowerCase().includes(text.toLowerCase());
 }
 
+/** Each abbreviation that lies wholly in a range, with that range's start. */
+function* usesIn(
+  analysis: Analysis,
+  ranges?: readonly Span[],
+): Generator<{ abbreviation: Abbreviation; from: number }> {
+  for (const range of ranges ?? [undefined]) {
+    for (const abbreviation of analysis.abbreviations(range)) {
+      if (!range || contains(range, abbreviation)) yield { abbreviation, from: range?.start ?? 0 };
+    }
+  }
+}
+
 /** The edits that apply every confident expansion, and what they leave. */
 export function expandAll(
   analysis: Analysis,
-  { style = 'replace', units = false, range }: ExpandOptions = {},
+  { style = 'replace', units = false, ranges }: ExpandOptions = {},
 ): ExpandResult {
-  const all = analysis.abbreviations(style === 'replace' ? range : undefined);
-  const mixed = mixedShortForms(style === 'replace' ? [] : all);
+  // The bracket styles go by every use in the note.
+  const all = style === 'replace' ? [] : analysis.abbreviations();
+  const mixed = mixedShortForms(all);
   const introduced = new Set(style === 'first' ? all.filter((use) => use.defining).map((use) => use.shortForm) : []);
   const edits: Edit[] = [];
   const left: ExpandResult['left'][number][] = [];
-  for (const abbreviation of range ? all.filter((use) => contains(range, use)) : all) {
+  for (const { abbreviation, from } of usesIn(analysis, ranges)) {
     const { shortForm, expansions } = abbreviation;
     const isIntroduced = introduced.has(shortForm) && !mixed.has(shortForm);
     const reason = reasonToLeave(abbreviation, units) ?? (isIntroduced ? 'defined' : undefined);
@@ -89,10 +103,11 @@ export function expandAll(
       expansions[0].source !== 'pattern' &&
       standsWhole(analysis, abbreviation);
     if (keepShortForm && style === 'first') introduced.add(shortForm);
-    const previous = edits.at(-1);
+    const last = edits.at(-1);
+    const previous = last && last.start >= from ? last : undefined;
     const edit = expansionEdit(analysis, abbreviation, inFull(analysis, abbreviation), {
       keepShortForm,
-      notBefore: previous?.end ?? range?.start,
+      notBefore: previous?.end ?? from,
       writtenBefore: previous?.newText,
     });
     if (edit.newText === abbreviation.text) left.push({ abbreviation, reason: 'defined' });

@@ -1,5 +1,5 @@
 import { listMarkerLength } from '../text/sentences';
-import { Gap, type Token } from '../text/tokens';
+import { Gap, PREFIXES, type Token } from '../text/tokens';
 import { Shape, wordList, type Word } from '../text/words';
 import type { Sense } from './inventory';
 import { CaseMode } from './letter-case';
@@ -13,7 +13,7 @@ const concernsEyes = wordList('drop drops gtt gtts eye eyes ophthalmic ointment'
 const concernsNerves = wordList(`
   radiculopathy radiculopathies radiculitis root roots nerve nerves dermatome dermatomes dermatomal myotome myotomes
   distribution sensory sensation sens pinprick zoster shingles block branch palsy`);
-const isPrefix = wordList('non anti pre post re co semi sub multi intra inter peri');
+const isPrefix = wordList(PREFIXES);
 const isArticle = wordList('a an the');
 const isPerson = wordList('male female m f boy girl infant baby neonate ex former term');
 const leadsInitials = wordList('signed dictated transcribed typed initials initialed initialled');

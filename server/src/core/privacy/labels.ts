@@ -18,6 +18,7 @@ const runsOf = (text: string): string[] => text.toLowerCase().match(RUN) ?? [];
 
 /** Where a label repeats what was removed from its document's text. */
 function findRepeated(label: string, text: string, identifiers: readonly Identifier[]): Identifier[] {
+  if (identifiers.length === 0) return [];
   const known = new Map<string, Identifier>();
   for (const identifier of identifiers) {
     const { start, end, type } = identifier;

@@ -1,9 +1,8 @@
 import { EMPTY_DICTIONARY, type Dictionary, type SiteIdentifiers, type SiteSense } from '../dictionary';
-
-const plain = (expansion: string): string => expansion.toLowerCase().replace(/[\s-]+/g, ' ');
+import { plainPhrase } from '../text/words';
 
 /** Whether two expansions differ in no more than case, spaces and hyphens. */
-export const isSameExpansion = (a: string, b: string): boolean => plain(a) === plain(b);
+export const isSameExpansion = (a: string, b: string): boolean => plainPhrase(a) === plainPhrase(b);
 
 /** Both lists' senses, each once. An `always` among `own` stands, and cancels any among `others`. */
 export function mergeSenses(own: readonly SiteSense[], others: readonly SiteSense[]): SiteSense[] {

@@ -15,6 +15,8 @@ export interface Token extends Span {
   readonly gap: Gap;
 }
 
+export const PREFIXES = 'non anti pre post re co semi sub multi intra inter peri';
+
 const PART = String.raw`[\p{L}\p{N}\p{M}]`;
 const END = `(?!${PART})`;
 const APOSTROPHE = `['’]`;
@@ -41,7 +43,7 @@ const FROM_LETTER = firstOf(
   String.raw`x\d+(?:\.\d+)?`,
   String.raw`[a-z]{1,6}(?=n${APOSTROPHE}t${END})|n${APOSTROPHE}t${END}`,
   // As in the treebanks, a prefix stays on its word. Before a short word it is cut off, as that may be shorthand.
-  String.raw`(?:non|anti|pre|post|re|co|semi|sub|multi|intra|inter|peri)[-‐‑](?=\p{L}{7})${PART}+`,
+  String.raw`(?:${PREFIXES.replaceAll(' ', '|')})[-‐‑](?=\p{L}{7})${PART}+`,
   // O'Brien, HbA1c, BP120/80
   String.raw`(?:[odl](?!${CLITIC})${APOSTROPHE}(?=\p{L}))?${PART}+(?:(?<=\d)[./]\d+)*`,
 );

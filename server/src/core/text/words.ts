@@ -127,6 +127,9 @@ export function perWord<T extends NonNullable<unknown> | null>(compute: (word: W
   };
 }
 
+/** A phrase without what its case, spaces and hyphens would tell apart. */
+export const plainPhrase = (phrase: string): string => phrase.toLowerCase().replace(/[\s-]+/g, ' ');
+
 /** A test for membership of a space-separated list of lower-case words. */
 export function wordList(list: string): (word: Word | undefined) => boolean {
   const members = new Set(list.trim().split(/\s+/));
